@@ -1,0 +1,187 @@
+//! Undo, redo and saves for both games.
+//!
+//! A command is decided into facts, and the state is the fold of those facts. A save holds facts,
+//! rolled faces among them, so no later change to a rule or a generator can alter it.
+
+mod save;
+
+use serde::Serialize;
+
+pub use save::{Stored, VERSION};
+
+use crate::dice::{Dice, Seed};
+use crate::error::{Fault, Limited, Result};
+use crate::read::{Read, to_json};
+
+/// The most people in one game, those who sit it out included.
+pub const MAX_COMBATANTS: usize = 250;
+/// The most commands in one game's history.
+pub const MAX_COMMANDS: usize = 50_000;
+/// The largest save, in bytes of UTF-8.
+pub const MAX_BYTES: usize = 32_000_000;
+
+/// The state is kept every so many steps, which bounds what an undo replays.
+const CHECKPOINT_EVERY: usize = 64;
+
+/// The state of a game, and its rules.
+pub trait Game: Clone {
+    /// The `format` of its saves.
+    const FORMAT: &str;
+    /// What it starts from.
+    type Setup: Read + Serialize + Clone;
+    type Command: Read;
+    type Fact: Read + Serialize + Clone;
+    /// What a command tells its caller.
+    type Reply;
+
+    /// The opening state. Writes the defaults into `setup`, so that a save never depends on them.
+    fn start(setup: &mut Self::Setup) -> Result<Self>;
+
+    /// The seed of a game with repeatable dice.
+    fn seed(setup: &Self::Setup) -> Option<Seed>;
+
+    /// Works out what a command does, and records it in the draft.
+    fn decide(draft: &mut Draft<Self>, command: &Self::Command) -> Result<Self::Reply>;
+
+    /// Folds one fact in. Facts also come from edited files, so this checks that each one fits.
+    fn apply(&mut self, fact: &Self::Fact) -> Result<()>;
+
+    /// What the table keeps for its next game.
+    fn sequel(&self) -> Self::Setup;
+}
+
+/// A command in progress, on a copy of the state: if it fails, nothing has changed.
+pub struct Draft<G: Game> {
+    state: G,
+    facts: Vec<G::Fact>,
+    pub(crate) dice: Dice,
+}
+
+impl<G: Game> Draft<G> {
+    /// Adds a fact to the command's step, and applies it.
+    pub(crate) fn record(&mut self, fact: G::Fact) -> Result<()> {
+        self.state.apply(&fact)?;
+        self.facts.push(fact);
+        Ok(())
+    }
+
+    pub(crate) fn record_all(&mut self, facts: Vec<G::Fact>) -> Result<()> {
+        facts.into_iter().try_for_each(|fact| self.record(fact))
+    }
+}
+
+impl<G: Game> std::ops::Deref for Draft<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.state
+    }
+}
+
+#[derive(Clone)]
+struct Step<F> {
+    facts: Vec<F>,
+    /// The size of the save up to and with this step.
+    bytes: usize,
+}
+
+/// A game with its whole history.
+#[derive(Clone)]
+pub struct Journal<G: Game> {
+    setup: G::Setup,
+    opening_bytes: usize,
+    steps: Vec<Step<G::Fact>>,
+    /// How many steps are in force; the rest can be redone.
+    done: usize,
+    checkpoints: Vec<G>,
+    state: G,
+}
+
+impl<G: Game> Journal<G> {
+    /// Starts a game.
+    pub fn new(mut setup: G::Setup) -> Result<Self> {
+        let state = G::start(&mut setup)?;
+        let opening_bytes = to_json(&setup).len() + save::ENVELOPE_BYTES;
+        let checkpoints = vec![state.clone()];
+        Ok(Self { setup, opening_bytes, steps: Vec::new(), done: 0, checkpoints, state })
+    }
+
+    /// The game as it stands.
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    /// Carries out a command, and drops whatever could be redone. A refusal changes nothing.
+    pub fn run(&mut self, command: &G::Command) -> Result<G::Reply> {
+        let seeded = G::seed(&self.setup).map(|seed| Dice::seeded(seed, self.done));
+        let dice = seeded.unwrap_or_default();
+        let mut draft = Draft { state: self.state.clone(), facts: Vec::new(), dice };
+        let reply = G::decide(&mut draft, command)?;
+        let step = self.next_step(draft.facts)?;
+        self.state = draft.state;
+        self.push(step);
+        Ok(reply)
+    }
+
+    /// Takes back the last command. False when there is none.
+    pub fn undo(&mut self) -> Result<bool> {
+        self.done.checked_sub(1).map_or(Ok(false), |done| self.move_to(done).map(|()| true))
+    }
+
+    /// Plays again the last command undone, with the same dice. False when there is none.
+    pub fn redo(&mut self) -> Result<bool> {
+        if self.done == self.steps.len() {
+            return Ok(false);
+        }
+        self.move_to(self.done + 1).map(|()| true)
+    }
+
+    /// How many commands are in force, and how many more can be redone.
+    pub fn position(&self) -> (usize, usize) {
+        (self.done, self.steps.len() - self.done)
+    }
+
+    /// The facts of each command in force, from the one at index `from`.
+    pub fn log(&self, from: usize) -> Vec<&Vec<G::Fact>> {
+        self.steps.iter().take(self.done).skip(from).map(|step| &step.facts).collect()
+    }
+
+    /// A new game with the people and rulings that the table keeps.
+    pub fn sequel(&self) -> Result<Self> {
+        Self::new(self.state.sequel())
+    }
+
+    /// Checks the limits here, so that whatever can be played can be saved and opened again.
+    fn next_step(&self, facts: Vec<G::Fact>) -> Result<Step<G::Fact>> {
+        let before = self.steps[..self.done].last().map_or(self.opening_bytes, |step| step.bytes);
+        let bytes = before + to_json(&facts).len() + save::STEP_SEPARATOR.len();
+        if self.done >= MAX_COMMANDS {
+            Err(Fault::Limit { of: Limited::Commands, limit: MAX_COMMANDS }.into())
+        } else if bytes > MAX_BYTES {
+            Err(Fault::Limit { of: Limited::Bytes, limit: MAX_BYTES }.into())
+        } else {
+            Ok(Step { facts, bytes })
+        }
+    }
+
+    /// Appends a step whose facts the state already holds.
+    fn push(&mut self, step: Step<G::Fact>) {
+        self.steps.truncate(self.done);
+        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
+        self.steps.push(step);
+        self.done += 1;
+        if self.done.is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.state.clone());
+        }
+    }
+
+    fn move_to(&mut self, done: usize) -> Result<()> {
+        let checkpoint = done / CHECKPOINT_EVERY;
+        let mut state = self.checkpoints[checkpoint].clone();
+        for step in &self.steps[checkpoint * CHECKPOINT_EVERY..done] {
+            step.facts.iter().try_for_each(|fact| state.apply(fact))?;
+        }
+        (self.state, self.done) = (state, done);
+        Ok(())
+    }
+}

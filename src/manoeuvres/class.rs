@@ -1,0 +1,216 @@
+//! Classes and levels, as players write them.
+
+use std::str::FromStr;
+
+use macro_rules_attribute::apply;
+use serde::Serialize;
+
+use super::ability::Written;
+use crate::error::{At, Error, Fault, Limited, Result};
+use crate::read::{Node, Read, Value, numbers, text::trim};
+use crate::shapes::typed_words;
+
+const MAX_LEVEL: i32 = 100;
+const MAX_CLASSES: usize = 4;
+const MAX_CHARACTERS: usize = 100;
+const SEPARATORS: [char; 6] = ['/', ',', ';', '&', '|', '\\'];
+
+/// The classes that share a line of the scores table.
+#[apply(typed_words)]
+pub enum Group {
+    #[typed_as = "f ft ftr fig war warrior g gu gue guer guerrier guerriere combattant combattante \
+        p pal paladin paladine r rgr ran ranger rodeur rodeuse bar barb barbarian barbare \
+        cav cavalier cavaliere chevalier chevaliere knight"]
+    Fighter,
+    #[typed_as = "t th thf thi rogue v vo vol voleur voleuse roublard roublarde acrobat acrobate \
+        thiefacrobat voleuracrobate voleuseacrobate ass asn assassin assassine bar brd bard barde"]
+    Thief,
+    #[typed_as = "m mu mag mage magicuser magician magicien magicienne wiz wizard spellcaster \
+        lanceurdesorts lanceusedesorts i ill illu illusionist illusionniste c cl cle clr cleric \
+        clerc clergesse d dr drd dru druid druide druidesse p pr priest priestess pretre pretresse \
+        sor sorcerer sorceress sorcier sorciere ensorceleur ensorceleuse"]
+    Caster,
+    #[typed_as = "m mo mon mk mnk moi moine moniale moinesse"]
+    Monk,
+    #[typed_as = "m mo mon monstre creature"]
+    Monster,
+}
+
+/// One class, or several: `"guerrière"`, `"fighter/MU"`, `"FT 7 / MU 5"`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[serde(transparent)]
+pub struct Classes {
+    written: Box<str>,
+    #[serde(skip)]
+    groups: Vec<Group>,
+    /// The levels written beside the classes: one each, or none at all.
+    #[serde(skip)]
+    levels: Vec<i32>,
+}
+
+/// A level, one for each class (`"7/5"`), or a monster's hit dice (`"4+1"`, `"1/2"`).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number | string"))]
+#[serde(transparent)]
+pub struct Levels(Written);
+
+impl FromStr for Classes {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = short(text)?;
+        let mut classes = Self { written: text.into(), groups: Vec::new(), levels: Vec::new() };
+        let (name, hit_dice) = name_and_level(text);
+        if name.parse() == Ok(Group::Monster) && !hit_dice.is_empty() {
+            return Ok(Self {
+                groups: vec![Group::Monster],
+                levels: vec![whole_hit_dice(hit_dice)?],
+                ..classes
+            });
+        }
+        for part in text.split(|c| SEPARATORS.contains(&c) || c == '+') {
+            let (name, level) = name_and_level(part);
+            // "FT/MU 7/5" leaves a level alone after the last class.
+            if !name.is_empty() || level.is_empty() || classes.groups.is_empty() {
+                classes.groups.push(if name.is_empty() { text } else { name }.parse()?);
+            }
+            if !level.is_empty() {
+                classes.levels.push(plain_level(level)?);
+            }
+        }
+        let count = classes.groups.len();
+        if count > MAX_CLASSES {
+            Err(Fault::Limit { of: Limited::Items, limit: MAX_CLASSES }.about(text))
+        } else if ![0, count].contains(&classes.levels.len()) {
+            Err(Fault::WrongCount { count }.about(text))
+        } else {
+            Ok(classes)
+        }
+    }
+}
+
+impl Read for Classes {
+    fn read(node: Node) -> Result<Self> {
+        node.text()?.parse()
+    }
+}
+
+impl Classes {
+    pub(super) fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// One level for each class, or none if no level is known.
+    pub(super) fn levels(&self, given: Option<&Levels>) -> Result<Vec<i32>> {
+        match given {
+            None => Ok(self.levels.clone()),
+            Some(_) if !self.levels.is_empty() => {
+                Err(Fault::Conflict { with: "class" }.at("level"))
+            }
+            Some(levels) => levels.of(&self.groups).at("level"),
+        }
+    }
+}
+
+impl Levels {
+    /// A single level.
+    pub fn new(level: i32) -> Result<Self> {
+        numbers::within(level.into(), 0, MAX_LEVEL.into()).map(|_| Self(Written::Number(level)))
+    }
+
+    fn of(&self, groups: &[Group]) -> Result<Vec<i32>> {
+        let (levels, shown) = match &self.0 {
+            Written::Number(level) if groups.len() == 1 => return Ok(vec![*level]),
+            Written::Number(level) => (vec![*level], level.to_string()),
+            Written::Text(text) if groups == [Group::Monster] => {
+                return Ok(vec![whole_hit_dice(text)?]);
+            }
+            Written::Text(text) => (several_levels(text)?, text.to_string()),
+        };
+        if levels.len() != groups.len() {
+            return Err(Fault::WrongCount { count: groups.len() }.about(&shown));
+        }
+        Ok(levels)
+    }
+}
+
+impl FromStr for Levels {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = short(text)?;
+        match numbers::parse(text) {
+            // "7,5" could be two levels or a decimal.
+            Ok(_) | Err(Fault::NotWhole) => Self::new(plain_level(text)?),
+            Err(_) => {
+                if whole_hit_dice(text).is_err() {
+                    several_levels(text)?;
+                }
+                Ok(Self(Written::Text(text.into())))
+            }
+        }
+    }
+}
+
+impl Read for Levels {
+    fn read(node: Node) -> Result<Self> {
+        match node.value {
+            Value::Text(_) => node.text()?.parse(),
+            _ => Self::new(numbers::read_within(node, 0, MAX_LEVEL)?),
+        }
+    }
+}
+
+fn short(text: &str) -> Result<&str> {
+    match trim(text) {
+        "" => Err(Fault::Empty.into()),
+        text if text.chars().nth(MAX_CHARACTERS).is_none() => Ok(text),
+        text => Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.about(text)),
+    }
+}
+
+/// Splits `"Mage (5)"` into `"Mage"` and `"5"`.
+fn name_and_level(text: &str) -> (&str, &str) {
+    let start = text.find(|c: char| c.is_ascii_digit() || c == '½').unwrap_or(text.len());
+    let (name, level) = text.split_at_checked(start).unwrap_or((text, ""));
+    (trim(name.trim_end_matches(['(', ':', ' '])), trim(trim(level).trim_end_matches(')')))
+}
+
+fn plain_level(text: &str) -> Result<i32> {
+    let level = numbers::parse(text).and_then(|level| numbers::ranged(level, 0, MAX_LEVEL.into()));
+    level.map(|level| level as i32).map_err(|fault| fault.about(trim(text)))
+}
+
+fn several_levels(text: &str) -> Result<Vec<i32>> {
+    let mut levels = Vec::new();
+    for level in text.split(SEPARATORS) {
+        levels.push(plain_level(level).map_err(|error| error.fault.clone().about(text))?);
+    }
+    Ok(levels)
+}
+
+/// `4+1` and `4-1` are four whole dice; `1/2` is none.
+fn whole_hit_dice(text: &str) -> Result<i32> {
+    let is_count = |text: &str| numbers::digits(trim(text));
+    if let Some((top, bottom)) = text.split_once('/') {
+        let proper = is_count(top).zip(is_count(bottom)).is_some_and(|(a, b)| a == 1 && b > 1);
+        return if proper { Ok(0) } else { Err(Fault::WrongCount { count: 1 }.about(text)) };
+    }
+    match text.split_once(|sign| sign == '+' || numbers::is_minus(sign)) {
+        _ if matches!(text, "½" | "¼") => Ok(0),
+        Some((dice, extra)) if is_count(dice).and(is_count(extra)).is_some() => plain_level(dice),
+        _ => plain_level(text),
+    }
+}
+
+impl Group {
+    /// What a level is worth in CMA and CMD.
+    pub(super) fn level_term(self, level: i32) -> i32 {
+        match self {
+            Self::Fighter | Self::Thief | Self::Monster => level,
+            Self::Caster => level / 2,
+            Self::Monk => level + (level + 3) / 4,
+        }
+    }
+}

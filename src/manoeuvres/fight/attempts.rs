@@ -1,0 +1,246 @@
+//! Attempts and choices in a fight: feeding its states into the rules, and their effects back.
+
+use super::state::Combatant;
+use super::{Draft, FightFact, FightReply, FightState, HoldEnd, Offer, StandUp, StateKind};
+use crate::error::{Fault, Result, refuse};
+use crate::manoeuvres::attempt::Allies;
+use crate::manoeuvres::outcome::Consequences;
+use crate::manoeuvres::reason::Reasons;
+use crate::manoeuvres::situation::Situation;
+use crate::manoeuvres::{
+    Answer, Attempt, ChoiceKind, Circumstances, Effect, Manoeuvre, Reason, Strike, Who, attack,
+};
+use crate::read::{Id, Int};
+
+/// The held and the tied are flanked for every attacker but their holder.
+fn flanks(attacker: &Combatant, defender: &Combatant) -> bool {
+    let restrained = defender.is(StateKind::Held) || defender.is(StateKind::Tied);
+    let flanked = defender.state(StateKind::Flanked);
+    (restrained && defender.other(StateKind::Held) != Some(&attacker.id))
+        || flanked.is_some_and(|state| state.other.as_ref().is_none_or(|by| *by == attacker.id))
+}
+
+impl Offer {
+    /// The attempt that an answer continues.
+    pub(super) fn attempt(&self, manoeuvre: Manoeuvre, answer: &Answer) -> Attempt<Id> {
+        let circumstances =
+            Circumstances { d20: answer.d20, bonus: answer.bonus, ..Default::default() };
+        Attempt {
+            manoeuvre,
+            actor: self.actor.clone(),
+            opponent: self.opponent.clone(),
+            circumstances,
+        }
+    }
+}
+
+impl FightState {
+    pub(super) fn allies(&self, id: &Id) -> Allies {
+        Int::clamped(self.linked_to(id, StateKind::Helping).len() as i32)
+    }
+
+    fn reverses_an_escape(&self, attempt: &Attempt<Id>) -> bool {
+        attempt.manoeuvre == Manoeuvre::Reverse
+            && self.offer.as_ref().is_some_and(|offer| {
+                (offer.manoeuvre, &offer.actor, &offer.opponent)
+                    == (Manoeuvre::Escape, &attempt.actor, &attempt.opponent)
+            })
+    }
+
+    /// The attempt, with every circumstance that the fight knows and the caller left out.
+    pub(super) fn situation(&self, attempt: &Attempt<Id>) -> Result<Situation<'_>> {
+        let actor = self.get(&attempt.actor, "actor")?;
+        let opponent = self.get(&attempt.opponent, "opponent")?;
+        let mut figures = [self.figure(actor), self.figure(opponent)];
+        let mut how = attempt.circumstances.clone();
+        how.flanking.get_or_insert(flanks(actor, opponent));
+        how.allies.get_or_insert(self.allies(&actor.id));
+        how.expects_charge.get_or_insert(
+            opponent.is(StateKind::HoldingAction) || !opponent.is(StateKind::HasAttacked),
+        );
+        let mut forbidden = Reasons::default();
+        forbidden.add(actor.id == opponent.id, Reason::SameCombatant);
+        forbidden.add(self.awaits_answer(), Reason::ChoicePending);
+        let held = match attempt.manoeuvre {
+            Manoeuvre::Maintain => {
+                let holds = opponent.other(StateKind::Held) == Some(&actor.id);
+                forbidden.add(!holds, Reason::NotHolding);
+                forbidden.add(holds && actor.is(StateKind::Maintained), Reason::AlreadyMaintained);
+                Some(&mut figures[1])
+            }
+            Manoeuvre::Escape => {
+                forbidden.add(actor.other(StateKind::Held) != Some(&opponent.id), Reason::NotHeld);
+                Some(&mut figures[0])
+            }
+            Manoeuvre::Reverse => {
+                forbidden.add(!self.reverses_an_escape(attempt), Reason::NothingToReverse);
+                None
+            }
+            _ => None,
+        };
+        if let Some((held, pinned)) = held.zip(how.pinned) {
+            held.stance.pinned = pinned;
+        }
+        Ok(Situation {
+            actor_flanked: flanks(opponent, actor),
+            forbidden: forbidden.0,
+            ..Situation::new(attempt.manoeuvre, figures, how, &self.rulings)
+        })
+    }
+
+    pub(super) fn offer_of(&self, choice: ChoiceKind) -> Result<&Offer> {
+        let offer = self.offer.as_ref().filter(|offer| offer.has(choice));
+        offer.ok_or_else(|| Fault::Refused { reasons: vec![Reason::NotOffered.into()] }.into())
+    }
+
+    pub(super) fn against_standing(&self, combatant: &Combatant) -> Reasons {
+        let mut reasons = Reasons::default();
+        reasons.add(!combatant.is(StateKind::Prone), Reason::NotProne);
+        reasons.add(combatant.is(StateKind::Held), Reason::Held);
+        reasons.add(combatant.is(StateKind::Tied), Reason::Tied);
+        reasons.add(combatant.is(StateKind::Down), Reason::Down);
+        reasons.add(combatant.is(StateKind::RoundLost), Reason::RoundLost);
+        reasons
+    }
+}
+
+impl Draft {
+    pub(super) fn attempt(&mut self, attempt: &Attempt<Id>) -> Result<FightReply> {
+        let Attempt { manoeuvre, actor, opponent, .. } = attempt.clone();
+        let mut dice = self.dice.clone();
+        let situation = self.situation(attempt)?;
+        let overruled = situation.reasons()?.enforce(situation.how.r#override)?;
+        let result = situation.resolve(&mut dice)?;
+
+        self.close_offer(self.reverses_an_escape(attempt))?;
+        self.record(FightFact::Attempted {
+            manoeuvre,
+            actor: actor.clone(),
+            opponent: opponent.clone(),
+            overruled: overruled.then_some(true),
+            result: result.clone().into(),
+        })?;
+        self.gain(&actor, StateKind::HasAttacked)?;
+        self.lose(&actor, StateKind::HoldingAction)?;
+        self.lose(&actor, StateKind::Helping)?;
+        if result.opportunity.is_some() {
+            self.gain(&opponent, StateKind::OpportunitySpent)?;
+        }
+        let grips =
+            matches!(manoeuvre, Manoeuvre::Grapple | Manoeuvre::Reverse | Manoeuvre::Maintain);
+        if grips && result.success {
+            self.gain(&actor, StateKind::Maintained)?;
+        }
+        let offer = Offer { manoeuvre, actor, opponent, choices: result.choices.clone() };
+        self.bring_about(&result.effects, &offer)?;
+        // Helpers have nothing left to help with, unless a reversal may follow.
+        if (grips || manoeuvre == Manoeuvre::Escape) && self.offer.is_none() {
+            for id in [&offer.actor, &offer.opponent] {
+                if !self.is_in_hold(self.get(id, "id")?) {
+                    self.unlink(id, StateKind::Helping)?;
+                }
+            }
+        }
+        Ok(FightReply::Rolled(result))
+    }
+
+    pub(super) fn choose(&mut self, answer: &Answer) -> Result<FightReply> {
+        let offer = self.offer_of(answer.choice)?.clone();
+        if answer.choice == ChoiceKind::Reverse {
+            return self.attempt(&offer.attempt(Manoeuvre::Reverse, answer));
+        }
+        let mut dice = self.dice.clone();
+        let played =
+            self.situation(&offer.attempt(offer.manoeuvre, answer))?.play(answer, &mut dice)?;
+        let Consequences { effects, choices } = played.consequences;
+        self.close_offer(false)?;
+        self.record(FightFact::Chose {
+            choice: answer.choice,
+            actor: offer.actor.clone(),
+            opponent: offer.opponent.clone(),
+            effects: effects.clone(),
+            d3: played.d3,
+            result: played.acrobatics.clone().map(Into::into),
+        })?;
+        self.bring_about(&effects, &Offer { choices: choices.clone(), ..offer })?;
+        Ok(match played.acrobatics {
+            Some(result) => FightReply::Rolled(result),
+            None => FightReply::Done { provokes: false, effects, choices },
+        })
+    }
+
+    /// Turns effects into states, then opens the offer if it has choices.
+    fn bring_about(&mut self, effects: &[Effect], offer: &Offer) -> Result<()> {
+        for effect in effects {
+            match *effect {
+                Effect::Push { who, .. } => {
+                    self.end_hold_of(offer.id(who), HoldEnd::Pushed)?;
+                    self.lose(offer.id(who), StateKind::Helping)
+                }
+                Effect::Prone { who } => self.gain(offer.id(who), StateKind::Prone),
+                Effect::StaysUp { who } => self.lose(offer.id(who), StateKind::Prone),
+                Effect::Held { .. } => self.start_hold(&offer.actor, &offer.opponent),
+                Effect::Pinned { who } => self.gain(offer.id(who), StateKind::Pinned),
+                Effect::Freed { who } => {
+                    self.break_hold_of(offer.id(who), HoldEnd::Broken).map(drop)
+                }
+                Effect::Ac { who, .. } => self.gain_timed(offer.id(who), StateKind::Charged, None),
+                Effect::Flanked { who } => {
+                    self.gain_timed(offer.id(who), StateKind::Flanked, Some(&offer.opponent))
+                }
+                Effect::RoundLost { who } => self.gain(offer.id(who), StateKind::RoundLost),
+                Effect::Damage { who, amount } => self.damage(offer.id(who), amount),
+                Effect::Dragged { .. } | Effect::Overshoots { .. } => Ok(()),
+            }?;
+        }
+        // The GM may have overruled a roll by, or against, someone who is down.
+        let mut both_stand = true;
+        for id in [&offer.actor, &offer.opponent] {
+            if self.get(id, "id")?.is(StateKind::Down) {
+                both_stand = false;
+                self.put_down(id)?;
+            }
+        }
+        if offer.choices.is_empty() || !both_stand {
+            return Ok(());
+        }
+        self.record(FightFact::Offered(offer.clone()))
+    }
+
+    pub(super) fn stand_up(&mut self, standing: &StandUp) -> Result<FightReply> {
+        let StandUp { id, by, .. } = standing;
+        let strike = self.strike_at_one_standing(standing)?;
+        let by = by.clone().filter(|_| strike.is_some());
+        self.record(FightFact::StoodUp { id: id.clone(), by: by.clone(), opportunity: strike })?;
+        if let Some(by) = by {
+            self.gain(&by, StateKind::OpportunitySpent)?;
+        }
+        let mut effects = Vec::new();
+        if let Some(amount) = strike.and_then(|strike| strike.damage) {
+            effects.push(Effect::Damage { who: Who::Actor, amount });
+            self.damage(id, amount)?;
+        }
+        Ok(FightReply::Done { provokes: true, effects, choices: Vec::new() })
+    }
+
+    /// Checks that they may stand, and plays the opportunity attack, which finds them still prone.
+    fn strike_at_one_standing(&self, standing: &StandUp) -> Result<Option<Strike>> {
+        let riser = self.get(&standing.id, "id")?;
+        let mut reasons = self.against_standing(riser);
+        let Some(opportunity) = standing.opportunity else {
+            return reasons.enforce(standing.r#override).map(|_| None);
+        };
+        let striker =
+            self.get(standing.by.as_ref().ok_or_else(|| Fault::Missing.at("by"))?, "by")?;
+        if striker.id == riser.id {
+            refuse(vec![Reason::SameCombatant])?;
+        }
+        let [attacker, defender] = [self.figure(striker), self.figure(riser)];
+        reasons.add(!attacker.stance.can_make_opportunity_attack(), Reason::NoOpportunity);
+        reasons.enforce(standing.r#override)?;
+        let ac_changes = defender.ac_changes(&self.rulings);
+        let check =
+            attack::check(attacker, defender, &ac_changes, flanks(striker, riser), &self.rulings);
+        opportunity.strike(&check).map(Some)
+    }
+}

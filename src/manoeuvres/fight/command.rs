@@ -1,0 +1,120 @@
+//! What can be asked of a fight, and what it replies.
+
+use std::sync::Arc;
+
+use macro_rules_attribute::apply;
+use serde::Serialize;
+
+use super::{Side, StateKind};
+use crate::manoeuvres::{
+    Answer, Attempt, Character, Choice, Effect, HitPoints, Opportunity, Resolution,
+};
+use crate::read::{Id, Int};
+use crate::rulings::RulingChanges;
+use crate::shapes::{record, tagged};
+
+/// Turns go from the highest down.
+pub type Initiative = Int<-1000, 1000>;
+
+#[apply(tagged)]
+pub enum FightCommand {
+    Add(Add),
+    /// Brings back a party member who was sitting out.
+    Recall {
+        id: Id,
+    },
+    /// Replaces a character's sheet, and keeps their states and wounds.
+    Edit {
+        id: Id,
+        character: Arc<Character>,
+        side: Option<Side>,
+    },
+    /// A party member sits out and is remembered, unless `forget` is set.
+    Remove {
+        id: Id,
+        forget: Option<bool>,
+    },
+    NextTurn {},
+    SetInitiative {
+        entries: Vec<InitiativeEntry>,
+    },
+    Attempt(Attempt<Id>),
+    Choose(Answer),
+    /// `id` is the holder.
+    Release {
+        id: Id,
+    },
+    /// `id` is the pinned one.
+    Tie {
+        id: Id,
+    },
+    StandUp(StandUp),
+    SetState(SetState),
+    /// A negative amount heals.
+    Damage {
+        id: Id,
+        amount: HitPoints,
+    },
+    SetRulings {
+        rulings: Arc<RulingChanges>,
+    },
+}
+
+#[apply(record)]
+pub struct Add {
+    /// Left out, one is made up.
+    pub id: Option<Id>,
+    pub character: Arc<Character>,
+    /// `foes` if left out.
+    pub side: Option<Side>,
+    pub initiative: Option<Initiative>,
+    /// Adds this many, and numbers their ids and names.
+    pub count: Option<Int<1, 250>>,
+}
+
+#[apply(record)]
+pub struct InitiativeEntry {
+    pub id: Id,
+    /// Left out, it is cleared: those with none go last.
+    pub initiative: Option<Initiative>,
+}
+
+#[apply(record)]
+pub struct StandUp {
+    pub id: Id,
+    /// Who takes the opportunity attack.
+    pub by: Option<Id>,
+    pub opportunity: Option<Opportunity>,
+    pub r#override: Option<bool>,
+}
+
+/// Sets or clears a state by hand.
+#[apply(record)]
+pub struct SetState {
+    pub id: Id,
+    pub state: StateKind,
+    /// True if left out.
+    pub on: Option<bool>,
+    /// The holder for `held`, the ally for `helping`, the flanker (or else anyone) for `flanked`.
+    pub other: Option<Id>,
+}
+
+/// What a command gives back.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum FightReply {
+    /// From an attempt, and from the choices `acrobatics` and `reverse`.
+    Rolled(Resolution),
+    Done {
+        provokes: bool,
+        effects: Vec<Effect>,
+        choices: Vec<Choice>,
+    },
+}
+
+impl Default for FightReply {
+    fn default() -> Self {
+        Self::Done { provokes: false, effects: Vec::new(), choices: Vec::new() }
+    }
+}

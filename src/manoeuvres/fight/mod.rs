@@ -1,0 +1,108 @@
+//! A whole fight: who holds whom, whose turn it is, and which penalty ends when.
+//!
+//! ```
+//! use boutoir::from_json;
+//! use boutoir::manoeuvres::fight::{Fight, FightSetup};
+//!
+//! let mut fight = Fight::new(FightSetup::default())?;
+//! for command in [
+//!     r#"{ "type": "add", "id": "ana", "character": { "cma": 9, "cmd": 20 } }"#,
+//!     r#"{ "type": "add", "id": "orc", "character": { "class": "monster", "level": 1 } }"#,
+//!     r#"{ "type": "attempt", "manoeuvre": "grapple", "actor": "ana", "opponent": "orc", "d20": 15 }"#,
+//! ] {
+//!     fight.run(&from_json(command)?)?;
+//! }
+//! assert_eq!(Fight::open(&fight.save())?.state().status("orc")?.ac, -2);
+//! # Ok::<(), boutoir::Error>(())
+//! ```
+
+mod actions;
+mod attempts;
+mod command;
+mod fact;
+mod holds;
+mod roster;
+mod state;
+mod turns;
+mod view;
+
+pub use actions::Action;
+pub use command::{Add, FightCommand, FightReply, InitiativeEntry, SetState, StandUp};
+pub use fact::{FightFact, HoldEnd, StateKind};
+pub use roster::{FightSetup, Member, Side};
+pub use state::{FightState, Offer};
+pub use view::{CombatantView, Condition, FightView, Status};
+
+use super::Reason;
+use crate::dice::Seed;
+use crate::error::{At, Result, refuse};
+use crate::journal::{Game, Journal};
+
+/// A fight with its history: see [`Journal`] for commands, undo and saves, and [`FightState`] for
+/// what can be asked of it.
+pub type Fight = Journal<FightState>;
+
+type Draft = crate::journal::Draft<FightState>;
+
+impl Game for FightState {
+    const FORMAT: &str = "boutoir-fight";
+    type Setup = FightSetup;
+    type Command = FightCommand;
+    type Fact = FightFact;
+    type Reply = FightReply;
+
+    fn start(setup: &mut FightSetup) -> Result<Self> {
+        roster::start(setup)
+    }
+
+    fn seed(setup: &FightSetup) -> Option<Seed> {
+        setup.seed
+    }
+
+    fn decide(draft: &mut Draft, command: &FightCommand) -> Result<FightReply> {
+        if draft.awaits_answer() && !draft.can_answer_with(command) {
+            refuse(vec![Reason::ChoicePending])?;
+        }
+        // An attempt or an answer settles the offer itself, having looked at it.
+        if !matches!(command, FightCommand::Attempt(_) | FightCommand::Choose(_)) {
+            draft.close_offer(false)?;
+        }
+        let reply = draft.carry_out(command)?;
+        draft.begin_turn_if_none()?;
+        Ok(reply)
+    }
+
+    fn apply(&mut self, fact: &FightFact) -> Result<()> {
+        fact.apply_to(self)
+    }
+
+    fn sequel(&self) -> FightSetup {
+        roster::sequel(self)
+    }
+}
+
+impl Draft {
+    fn carry_out(&mut self, command: &FightCommand) -> Result<FightReply> {
+        match command {
+            FightCommand::Attempt(attempt) => return self.attempt(attempt),
+            FightCommand::Choose(answer) => return self.choose(answer),
+            FightCommand::StandUp(standing) => return self.stand_up(standing),
+            FightCommand::Add(add) => self.add(add),
+            FightCommand::Recall { id } => self.recall(id),
+            FightCommand::Edit { id, character, side } => self.edit(id, character, *side),
+            FightCommand::Remove { id, forget } => self.remove(id, *forget == Some(true)),
+            FightCommand::NextTurn {} => self.next_turn(),
+            FightCommand::SetInitiative { entries } => self.set_initiative(entries),
+            FightCommand::Release { id } => self.release(id),
+            FightCommand::Tie { id } => self.tie(id),
+            FightCommand::SetState(change) => self.set_state(change),
+            FightCommand::Damage { id, amount } => self.damage_by_hand(id, amount.get()),
+            FightCommand::SetRulings { rulings } => {
+                let changed = self.rulings.with(rulings).at("rulings")?;
+                let rulings = changed.changes_from(Some(&self.rulings)).into();
+                self.record(FightFact::RulingsChanged { rulings })
+            }
+        }?;
+        Ok(FightReply::default())
+    }
+}

@@ -1,0 +1,65 @@
+//! A sheet as it is being filled in: every fault at once, and whatever can already be worked out.
+
+use macro_rules_attribute::apply;
+
+use super::scores::Wields;
+use super::{Character, Creature, Sum};
+use crate::error::{Problem, Result};
+use crate::read::{Node, Origin, Read, Value};
+use crate::rulings::Rulings;
+use crate::shapes::output;
+
+const FEEDS_SCORES: &[&str] =
+    &["class", "level", "str", "strBonus", "dex", "dexBonus", "cma", "cmd", "cmaBonus", "cmdBonus"];
+
+#[apply(output)]
+pub struct Inspection {
+    /// The character, unless a field is at fault.
+    pub character: Option<Character>,
+    /// One for each field at fault.
+    pub problems: Vec<Problem>,
+    /// Which of `class`, `level`, `str` and `dex` the scores still need.
+    pub missing: Vec<&'static str>,
+    /// `null` while a field that feeds the scores is at fault, or one that it needs is missing.
+    pub cma: Option<Sum>,
+    pub cmd: Option<Sum>,
+}
+
+/// Reads a character's fields one by one, from the JSON text of a form.
+pub fn inspect(json: &str, rulings: &Rulings) -> Result<Inspection> {
+    let form = Value::parse(json)?;
+    let read = |entries| Character::read(Node::new(&Value::Object(entries), Origin::Person));
+    let (mut sound, mut problems) = (Vec::new(), Vec::new());
+    for entry in Node::new(&form, Origin::Person).entries()? {
+        match read(vec![entry.clone()]) {
+            Ok(_) => sound.push(entry.clone()),
+            Err(error) => problems.push(Problem::clone(&error)),
+        }
+    }
+    let character = read(sound)?;
+    let creature = Creature::new(&character).map_err(|error| problems.push(Problem::clone(&error)));
+    let at_fault = |key: &str| problems.iter().any(|problem| problem.path == key);
+    let mut missing = creature.as_ref().map_or(Vec::new(), |it| lacking(it, &character, rulings));
+    missing.retain(|key| !at_fault(key));
+    let trusted = creature.ok().filter(|_| !FEEDS_SCORES.iter().any(|key| at_fault(key)));
+    Ok(Inspection {
+        cma: trusted.as_ref().and_then(|it| it.cma(Wields::ClassAbility, rulings).ok()),
+        cmd: trusted.as_ref().and_then(|it| it.cmd(rulings).ok()),
+        character: problems.is_empty().then_some(character),
+        problems,
+        missing,
+    })
+}
+
+fn lacking(creature: &Creature, character: &Character, rulings: &Rulings) -> Vec<&'static str> {
+    if creature.cma.is_some() && creature.cmd.is_some() {
+        return Vec::new();
+    }
+    let needs = [
+        ("class", creature.groups.is_empty()),
+        ("level", creature.levels.is_empty() && character.level.is_none()),
+        ("str", creature.strength_bonus(rulings).is_err()),
+        ("dex", creature.dexterity_bonus(rulings).is_err()),
+    ];
+    needs.into_iter().filter_map(|(key, lacks)| lacks.then_some(key)).collect()
+}

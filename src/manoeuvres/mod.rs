@@ -1,0 +1,44 @@
+//! Five combat manoeuvres for AD&D: d20 + CMA against CMD. `docs/rules.md` states the rules.
+
+mod ability;
+mod advice;
+mod attack;
+mod attempt;
+mod bull_rush;
+mod character;
+mod charge;
+mod check;
+mod choices;
+mod class;
+mod creature;
+pub mod fight;
+mod grapple;
+mod hold_odds;
+mod inspection;
+mod outcome;
+mod reason;
+mod resolve;
+mod scores;
+mod situation;
+mod size;
+mod stance;
+mod terms;
+mod trip;
+
+pub use ability::Score;
+pub use advice::{Advice, Face, FaceOutcome, Matchup, Odds, Preview, Risk, advise, odds, preview};
+pub use attack::{Opportunity, Strike};
+pub use attempt::{Attempt, Circumstance, Circumstances, Manoeuvre, Skill};
+pub use character::{Bonus, Character, Feat, HitPoints, Shield, Weapon, WeaponKind};
+pub use charge::ChargeDamage;
+pub use choices::Answer;
+pub use class::{Classes, Levels};
+pub(crate) use creature::Creature;
+pub use hold_odds::{EscapeWay, Hold, HoldOdds, hold_odds};
+pub use inspection::{Inspection, inspect};
+pub use outcome::{Choice, ChoiceKind, Effect, Resolution, Who};
+pub use reason::Reason;
+pub use resolve::resolve;
+pub use scores::{Scores, scores};
+pub use size::Size;
+pub use terms::{Sum, Term, TermId};

@@ -1,0 +1,127 @@
+//! What an attempt gives.
+
+use macro_rules_attribute::apply;
+
+use super::{ChargeDamage, Strike, Term};
+use crate::shapes::{report, tagged, words};
+
+/// One of the two in an attempt.
+#[apply(words)]
+pub enum Who {
+    Actor,
+    Opponent,
+}
+
+/// What happens now.
+#[apply(tagged)]
+#[derive(Copy)]
+pub enum Effect {
+    Push {
+        who: Who,
+        feet: i32,
+    },
+    Prone {
+        who: Who,
+    },
+    /// Acrobatics keeps them on their feet.
+    StaysUp {
+        who: Who,
+    },
+    Held {
+        who: Who,
+    },
+    Pinned {
+        who: Who,
+    },
+    /// Moved or turned by the holder.
+    Dragged {
+        who: Who,
+    },
+    /// `who` is the one who was held.
+    Freed {
+        who: Who,
+    },
+    /// Negative is worse. It lasts as the `chargePenaltyEnds` ruling says.
+    Ac {
+        who: Who,
+        value: i32,
+    },
+    Damage {
+        who: Who,
+        amount: i32,
+    },
+    /// Ends up this far behind the defender.
+    Overshoots {
+        who: Who,
+        feet: i32,
+    },
+    /// Flanked by the other, for as long as the AC penalty.
+    Flanked {
+        who: Who,
+    },
+    /// Does not act again this round.
+    RoundLost {
+        who: Who,
+    },
+}
+
+#[apply(words)]
+pub enum ChoiceKind {
+    KnockDown,
+    Acrobatics,
+    Block,
+    Sidestep,
+    Damage,
+    Drag,
+    Pin,
+    Leave,
+    Reverse,
+}
+
+/// What someone may decide next.
+#[apply(report)]
+#[derive(Copy)]
+pub struct Choice {
+    pub r#type: ChoiceKind,
+    pub who: Who,
+}
+
+/// The result of an attempt. Only a charge can leave figures `null`, when they cannot be known.
+#[apply(report)]
+pub struct Resolution {
+    pub success: bool,
+    pub d20: Option<i32>,
+    /// `d20` plus the terms.
+    pub total: Option<i32>,
+    pub target: Option<i32>,
+    /// `total` less `target`.
+    pub margin: Option<i32>,
+    pub terms: Vec<Term>,
+    /// What `target` is made of.
+    pub target_terms: Vec<Term>,
+    /// Size leaves only a natural 20.
+    pub natural_only: bool,
+    /// Whether the opponent gets an opportunity attack.
+    pub provokes: bool,
+    /// The opportunity attack that was taken.
+    pub opportunity: Option<Strike>,
+    /// That attack ended the attempt before its roll could count.
+    pub stopped: bool,
+    /// What a charge adds to its damage.
+    pub charge_damage: Option<ChargeDamage>,
+    pub effects: Vec<Effect>,
+    pub choices: Vec<Choice>,
+}
+
+/// The effects and choices of a roll, as a rule lists them.
+#[derive(Default)]
+pub(super) struct Consequences {
+    pub effects: Vec<Effect>,
+    pub choices: Vec<Choice>,
+}
+
+impl Consequences {
+    pub fn offer(&mut self, who: Who, kinds: &[ChoiceKind]) {
+        self.choices.extend(kinds.iter().map(|kind| Choice { r#type: *kind, who }));
+    }
+}

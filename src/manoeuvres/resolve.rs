@@ -1,0 +1,160 @@
+//! One attempt from start to end: the opportunity attack, the roll, and what follows.
+
+use super::check::{Check, Verdict};
+use super::outcome::Consequences;
+use super::reason::Reasons;
+use super::situation::{Pair, Situation};
+use super::{
+    Attempt, Effect, Manoeuvre, Reason, Resolution, Strike, Sum, TermId, Who, attack, bull_rush,
+    charge, grapple, trip,
+};
+use crate::dice::Dice;
+use crate::error::{Fault, Result};
+use crate::rulings::{OpportunityHit, Rulings};
+
+/// Resolves an attempt. `dice` rolls the d20 if the attempt has none.
+///
+/// ```
+/// use boutoir::manoeuvres::{Effect, Who, resolve};
+/// use boutoir::{Dice, Rulings, from_json};
+///
+/// let attempt = from_json(
+///     r#"{ "manoeuvre": "bullRush", "actor": { "cma": 9 }, "opponent": { "cmd": 16 }, "d20": 12 }"#,
+/// )?;
+/// let result = resolve(&attempt, &Rulings::default(), &mut Dice::default())?;
+/// assert_eq!(result.effects, [Effect::Push { who: Who::Opponent, feet: 25 }]);
+/// # Ok::<(), boutoir::Error>(())
+/// ```
+pub fn resolve(attempt: &Attempt, rulings: &Rulings, dice: &mut Dice) -> Result<Resolution> {
+    let pair = Pair::of(attempt)?;
+    let situation = pair.situation(attempt.manoeuvre, &attempt.circumstances, rulings);
+    situation.reasons()?.enforce(situation.how.r#override)?;
+    situation.resolve(dice)
+}
+
+/// An attempt just before its d20 is thrown.
+pub(super) struct Plan {
+    pub check: Check,
+    pub provokes: bool,
+    strike: Option<Strike>,
+    stopped: bool,
+}
+
+impl Plan {
+    /// `None` when the target is unknown.
+    pub fn judge(&self, face: i32) -> Option<Verdict> {
+        if self.stopped { Some(Verdict::flat(false)) } else { self.check.judge(face) }
+    }
+}
+
+impl Situation<'_> {
+    /// Everything that forbids the attempt.
+    pub(super) fn reasons(&self) -> Result<Reasons> {
+        let mut reasons = self.common_reasons();
+        match self.manoeuvre {
+            Manoeuvre::Charge | Manoeuvre::ChargingBullRush => charge::forbid(self, &mut reasons),
+            Manoeuvre::Grapple | Manoeuvre::Reverse => grapple::forbid(self, &mut reasons),
+            Manoeuvre::Trip => trip::forbid(self, &mut reasons),
+            Manoeuvre::BullRush | Manoeuvre::Maintain | Manoeuvre::Escape => {}
+        }
+        reasons.add(self.how.opportunity.is_some() && !self.provokes()?, Reason::NoOpportunity);
+        Ok(reasons)
+    }
+
+    pub(super) fn provokes(&self) -> Result<bool> {
+        Ok(self.opponent.stance.can_make_opportunity_attack()
+            && match self.manoeuvre {
+                Manoeuvre::Charge => charge::provokes(self)?,
+                Manoeuvre::BullRush | Manoeuvre::ChargingBullRush => true,
+                Manoeuvre::Grapple => !self.actor.creature.grapple_feat,
+                Manoeuvre::Trip => trip::provokes(self),
+                Manoeuvre::Maintain | Manoeuvre::Escape | Manoeuvre::Reverse => false,
+            })
+    }
+
+    /// The changes to the actor's AC against the opportunity attack.
+    pub(super) fn opportunity_ac(&self) -> Sum {
+        let mut changes = self.actor.ac_changes(self.rulings);
+        changes.add(TermId::Shield, bull_rush::shield_bonus(self));
+        changes
+    }
+
+    pub(super) fn opportunity_check(&self) -> Check {
+        let ac_changes = self.opportunity_ac();
+        attack::check(self.opponent, self.actor, &ac_changes, self.actor_flanked, self.rulings)
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan> {
+        let mut check = match self.manoeuvre {
+            Manoeuvre::Charge => charge::check(self),
+            Manoeuvre::BullRush | Manoeuvre::ChargingBullRush => bull_rush::check(self)?,
+            Manoeuvre::Trip => trip::check(self)?,
+            Manoeuvre::Grapple | Manoeuvre::Maintain | Manoeuvre::Escape | Manoeuvre::Reverse => {
+                grapple::check(self)?
+            }
+        };
+        check.modifiers.add(TermId::Bonus, self.how.bonus.map_or(0, |bonus| bonus.get()));
+        let strike = self.how.opportunity.map(|taken| taken.strike(&self.opportunity_check()));
+        let strike = strike.transpose()?;
+        let hit = strike.filter(|strike| strike.hit);
+        if let Some(hit) = hit
+            && self.rulings.opportunity_hit == OpportunityHit::Penalty
+            && self.manoeuvre != Manoeuvre::Charge
+        {
+            let damage = hit.damage.ok_or_else(|| Fault::Missing.at("opportunity.damage"))?;
+            check.modifiers.add(TermId::OpportunityDamage, -damage);
+        }
+        let stopped = hit.is_some_and(|hit| charge::is_stopped_by_a_hit(self) || self.fells(hit));
+        Ok(Plan { check, provokes: self.provokes()?, strike, stopped })
+    }
+
+    fn fells(&self, hit: Strike) -> bool {
+        self.actor.stance.hp.zip(hit.damage).is_some_and(|(hp, damage)| hp > 0 && damage >= hp)
+    }
+
+    pub(super) fn consequences(&self, plan: &Plan, verdict: Verdict) -> Consequences {
+        let mut out = Consequences::default();
+        if let Some(amount) = plan.strike.and_then(|strike| strike.damage) {
+            out.effects.push(Effect::Damage { who: Who::Actor, amount });
+        }
+        match self.manoeuvre {
+            _ if plan.stopped && charge::is_stopped_by_a_hit(self) => {
+                out.effects.extend(charge::STOPPED);
+            }
+            _ if plan.stopped => {}
+            Manoeuvre::Charge => charge::follow(self, verdict, &mut out),
+            Manoeuvre::BullRush | Manoeuvre::ChargingBullRush => {
+                bull_rush::follow(self, verdict, &mut out);
+            }
+            Manoeuvre::Trip => trip::follow(verdict, &mut out),
+            Manoeuvre::Grapple | Manoeuvre::Maintain | Manoeuvre::Escape | Manoeuvre::Reverse => {
+                grapple::follow(self, verdict, &mut out);
+            }
+        }
+        out
+    }
+
+    /// Plays the attempt, whatever may forbid it.
+    pub(super) fn resolve(&self, dice: &mut Dice) -> Result<Resolution> {
+        let plan = self.plan()?;
+        let is_charge = self.manoeuvre == Manoeuvre::Charge;
+        let (d20, verdict) = match self.how.hit.filter(|_| is_charge) {
+            // No die is rolled against the player's word.
+            Some(hit) => (self.how.d20.map(|face| face.get()), Verdict::flat(hit && !plan.stopped)),
+            None => {
+                let face = dice.face(self.how.d20)?;
+                (Some(face), plan.judge(face).ok_or_else(|| Fault::Missing.at("hit"))?)
+            }
+        };
+        let Consequences { effects, choices } = self.consequences(&plan, verdict);
+        Ok(Resolution {
+            provokes: plan.provokes,
+            opportunity: plan.strike,
+            stopped: plan.stopped,
+            charge_damage: is_charge.then(|| charge::damage(self)),
+            effects,
+            choices,
+            ..plan.check.resolution(d20, verdict.success)
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! A total is a list of named terms, so that every figure can say what it is made of.
+
+use macro_rules_attribute::apply;
+
+use crate::shapes::{report, words};
+
+/// Where a term comes from.
+#[apply(words)]
+pub enum TermId {
+    /// The 10 in a CMD.
+    Base,
+    Strength,
+    Dexterity,
+    Level,
+    /// A CMA or CMD given outright.
+    Given,
+    CmaBonus,
+    CmdBonus,
+    Size,
+    Charge,
+    Legs,
+    Allies,
+    Flanking,
+    Prone,
+    Held,
+    Pinned,
+    Maintain,
+    EscapeArtist,
+    Acrobatics,
+    OpportunityDamage,
+    /// The attempt's own `bonus`.
+    Bonus,
+    AttackBonus,
+    Thac0,
+    Ac,
+    /// The AC penalty of one who has charged.
+    Charged,
+    /// A holder's lost DEX bonus to AC.
+    DexterityLost,
+    Shield,
+}
+
+#[apply(report)]
+#[derive(Copy)]
+pub struct Term {
+    pub id: TermId,
+    pub value: i32,
+}
+
+/// Terms, and what they add up to.
+#[apply(report)]
+#[derive(Default)]
+pub struct Sum {
+    pub total: i32,
+    pub terms: Vec<Term>,
+}
+
+impl Sum {
+    /// Lists a term, even one worth nothing.
+    pub(super) fn with(mut self, id: TermId, value: i32) -> Self {
+        self.total += value;
+        self.terms.push(Term { id, value });
+        self
+    }
+
+    /// Lists a term if it changes the total.
+    pub(super) fn add(&mut self, id: TermId, value: i32) {
+        if value != 0 {
+            *self = std::mem::take(self).with(id, value);
+        }
+    }
+
+    pub(super) fn extend(&mut self, other: &Self) {
+        other.terms.iter().for_each(|term| self.add(term.id, term.value));
+    }
+}

@@ -1,0 +1,145 @@
+//! A value being read, and the keys and words in it.
+
+use super::{Read, Value, text::fold};
+use crate::error::{At, Error, Expected, Fault, Result};
+
+/// Who wrote a value, which decides how forgiving reading is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A call: keys and words are exact, and `null` is an error.
+    Program,
+    /// A form or a file: letter case is free, `null` is absent, and "yes" is true.
+    Person,
+}
+
+/// A value being read.
+#[derive(Clone, Copy, Debug)]
+pub struct Node<'a> {
+    pub(crate) value: &'a Value<'a>,
+    pub(crate) origin: Origin,
+    tagged: bool,
+}
+
+/// An object with no unknown or repeated key.
+#[derive(Debug)]
+pub struct Fields<'a> {
+    node: Node<'a>,
+    entries: Vec<(&'static str, &'a Value<'a>)>,
+}
+
+const TAG: &str = "type";
+
+impl<'a> Node<'a> {
+    /// The root of a document.
+    pub fn new(value: &'a Value<'a>, origin: Origin) -> Self {
+        Self { value, origin, tagged: false }
+    }
+
+    pub(crate) fn child(self, value: &'a Value<'a>) -> Self {
+        Self::new(value, self.origin)
+    }
+
+    /// The value as an error message shows it.
+    pub(crate) fn shown(self) -> String {
+        match self.value {
+            Value::Null => "null".into(),
+            Value::Bool(true) => "true".into(),
+            Value::Bool(false) => "false".into(),
+            Value::Number(number) => super::numbers::shown(*number),
+            Value::Text(text) => text.to_string(),
+            Value::List(_) => "[…]".into(),
+            Value::Object(_) => "{…}".into(),
+        }
+    }
+
+    pub(crate) fn fault(self, fault: Fault) -> Error {
+        fault.about(&self.shown())
+    }
+
+    pub(crate) fn wrong_type(self, expected: Expected) -> Error {
+        self.fault(Fault::WrongType { expected })
+    }
+
+    /// Text that is not blank, without the space around it.
+    pub(crate) fn text(self) -> Result<&'a str> {
+        let Value::Text(text) = self.value else {
+            return Err(self.wrong_type(Expected::Text));
+        };
+        match super::text::trim(text) {
+            "" => Err(Fault::Empty.into()),
+            text => Ok(text),
+        }
+    }
+
+    pub(crate) fn items(self) -> Result<&'a [Value<'a>]> {
+        match self.value {
+            Value::List(items) => Ok(items),
+            _ => Err(self.wrong_type(Expected::List)),
+        }
+    }
+
+    pub(crate) fn entries(self) -> Result<&'a [(std::borrow::Cow<'a, str>, Value<'a>)]> {
+        match self.value {
+            Value::Object(entries) => Ok(entries),
+            _ => Err(self.wrong_type(Expected::Object)),
+        }
+    }
+
+    fn position(self, word: &str, known: &[&str]) -> Option<usize> {
+        let exact = known.iter().position(|candidate| *candidate == word);
+        if exact.is_some() || self.origin == Origin::Program {
+            return exact;
+        }
+        let word = fold(word);
+        known.iter().position(|candidate| candidate.eq_ignore_ascii_case(&word))
+    }
+
+    /// Which of the known words this is.
+    pub(crate) fn word(self, known: &[&'static str]) -> Result<usize> {
+        self.position(self.text()?, known)
+            .ok_or_else(|| self.fault(Fault::UnknownWord { known: known.to_vec() }))
+    }
+
+    /// One key of an object, whatever else the object holds.
+    pub(crate) fn peek(self, key: &str) -> Result<Node<'a>> {
+        let entry = self.entries()?.iter().find(|(name, _)| self.position(name, &[key]).is_some());
+        entry.map(|(_, value)| self.child(value)).ok_or_else(|| Fault::Missing.at(key))
+    }
+
+    /// Which of the known types this object has, and the object without its `type`.
+    pub(crate) fn tag(self, known: &[&'static str]) -> Result<(usize, Self)> {
+        Ok((self.peek(TAG)?.word(known).at(TAG)?, Self { tagged: true, ..self }))
+    }
+
+    /// Checks an object's keys against the groups of keys that it may have.
+    pub(crate) fn fields(self, groups: &[&[&'static str]]) -> Result<Fields<'a>> {
+        let given = self.entries()?;
+        let tag: &[&str] = if self.tagged { &[TAG] } else { &[] };
+        let mut entries = Vec::with_capacity(given.len().min(32));
+        for (name, value) in given {
+            let mut known = groups.iter().chain([&tag]);
+            let Some(key) = known.find_map(|keys| Some(keys[self.position(name, keys)?])) else {
+                return Err(Fault::UnknownKey { known: groups.concat() }.at(name));
+            };
+            if entries.iter().any(|(seen, _)| *seen == key) {
+                return Err(Fault::Duplicate.at(key));
+            }
+            entries.push((key, value));
+        }
+        Ok(Fields { node: self, entries })
+    }
+}
+
+impl<'a> Fields<'a> {
+    pub(crate) fn node(&self, key: &str) -> Option<Node<'a>> {
+        let (_, value) = self.entries.iter().find(|(name, _)| *name == key)?;
+        let absent = self.node.origin == Origin::Person && matches!(value, Value::Null);
+        (!absent).then(|| self.node.child(value))
+    }
+
+    /// Reads one field.
+    #[inline(never)]
+    pub fn get<T: Read>(&self, key: &str) -> Result<T> {
+        self.node(key).map_or_else(T::absent, T::read).at(key)
+    }
+}

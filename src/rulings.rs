@@ -1,0 +1,194 @@
+//! What a table can change, where a rule's text is silent or unclear.
+
+use macro_rules_attribute::apply;
+
+use crate::error::{At, Fault, Result};
+use crate::read::numbers::within;
+use crate::shapes::{output, record, report, words};
+
+/// Declares the rulings in force, and the same fields as optional changes.
+macro_rules! rulings {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)*) => {
+        /// Every ruling in force.
+        #[apply(output)]
+        #[non_exhaustive]
+        pub struct Rulings { $($(#[$doc])* pub(crate) $name: $type),* }
+
+        /// Any subset of the rulings.
+        #[apply(record)]
+        #[derive(Default)]
+        pub struct RulingChanges { $($(#[$doc])* pub $name: Option<$type>),* }
+
+        impl Default for Rulings {
+            fn default() -> Self {
+                Self { $($name: $default),* }
+            }
+        }
+
+        impl Rulings {
+            /// These rulings with some changed.
+            pub fn with(&self, changes: &RulingChanges) -> Result<Self> {
+                Self { $($name: changes.$name.as_ref().unwrap_or(&self.$name).clone()),* }.checked()
+            }
+
+            /// The rulings that differ from `base`; all of them when there is no base.
+            pub fn changes_from(&self, base: Option<&Self>) -> RulingChanges {
+                RulingChanges {$(
+                    $name: base.is_none_or(|base| base.$name != self.$name).then(|| self.$name.clone())
+                ),*}
+            }
+        }
+    };
+}
+
+rulings! {
+    /// The bonus of each score of STR or DEX, from 1 to 25.
+    ability_bonuses: Vec<i32> = vec![
+        -5, -5, -5, -4, -3, -2, -1, 0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 10,
+    ],
+    /// The ability in a caster's CMA.
+    caster_ability: CasterAbility = CasterAbility::Str,
+    /// The value of each size, from Fine to Colossal.
+    size_values: Vec<i32> = vec![-8, -6, -4, -2, 0, 2, 4, 6, 8],
+    /// A size penalty greater than this needs a natural 20.
+    size_limit: i32 = 2,
+    /// How a bull rush's margin turns into feet.
+    push_distance: PushDistance = PushDistance::PerPoint,
+    /// Whether a margin of 5 floors the defender by itself.
+    knock_down: KnockDown = KnockDown::AttackerChooses,
+    /// What an opportunity attack that hits does to the check.
+    opportunity_hit: OpportunityHit = OpportunityHit::Damage,
+    /// Whether AC penalties lower CMD too.
+    ac_lowers_cmd: bool = false,
+    /// Whether being prone and flanking count on CMA checks.
+    to_hit_on_cma: bool = true,
+    /// What flanking is worth.
+    flank_bonus: i32 = 2,
+    /// Whether the held one's penalty counts on an escape.
+    held_penalty_on_escape: bool = true,
+    /// When a charge's AC penalty ends.
+    charge_penalty_ends: ChargePenaltyEnds = ChargePenaltyEnds::NextTurn,
+    /// Which way Armour Class runs on the table's sheets.
+    ac: AcOrder = AcOrder::Descending,
+    /// Maléfices: whether a special action uses one of the actions.
+    special_costs_action: bool = true,
+    /// Maléfices: whether a prepared shot into a melee must still succeed.
+    prepared_shot: PreparedShot = PreparedShot::MustSucceed,
+    /// Maléfices: how each level of a defence shifts the attacker's threshold.
+    defence_shifts: DefenceShifts =
+        DefenceShifts { critical: -6, special: -3, normal: -3, failure: 0, fumble: 3 },
+}
+
+#[apply(words)]
+pub enum CasterAbility {
+    Str,
+    Best,
+}
+
+#[apply(words)]
+pub enum PushDistance {
+    PerPoint,
+    PerFive,
+}
+
+#[apply(words)]
+pub enum KnockDown {
+    AttackerChooses,
+    Always,
+}
+
+#[apply(words)]
+pub enum OpportunityHit {
+    Damage,
+    Penalty,
+}
+
+#[apply(words)]
+pub enum ChargePenaltyEnds {
+    NextTurn,
+    EndOfNextRound,
+}
+
+#[apply(words)]
+pub enum AcOrder {
+    Descending,
+    Ascending,
+}
+
+#[apply(words)]
+pub enum PreparedShot {
+    MustSucceed,
+    AutoHit,
+}
+
+#[apply(report)]
+pub struct DefenceShifts {
+    pub critical: i32,
+    pub special: i32,
+    pub normal: i32,
+    pub failure: i32,
+    pub fumble: i32,
+}
+
+/// Published alternatives that a table can pick whole.
+#[apply(output)]
+pub struct Presets {
+    /// An ability bonus of (score - 10) / 2, rounded down.
+    pub d20_abilities: RulingChanges,
+    /// Pathfinder's size values, with the limit that keeps Medium from beating Huge.
+    pub pathfinder_sizes: RulingChanges,
+}
+
+impl Default for Presets {
+    fn default() -> Self {
+        Self {
+            d20_abilities: RulingChanges {
+                ability_bonuses: Some((1..=25).map(|score| score / 2 - 5).collect()),
+                ..RulingChanges::default()
+            },
+            pathfinder_sizes: RulingChanges {
+                size_values: Some(vec![-8, -4, -2, -1, 0, 1, 2, 4, 8]),
+                size_limit: Some(1),
+                ..RulingChanges::default()
+            },
+        }
+    }
+}
+
+impl Rulings {
+    /// The default rulings, with a table's changes if it has any.
+    pub fn new(changes: Option<&RulingChanges>) -> Result<Self> {
+        let defaults = Self::default();
+        match changes {
+            Some(changes) => defaults.with(changes).at("rulings"),
+            None => Ok(defaults),
+        }
+    }
+
+    fn checked(self) -> Result<Self> {
+        check_table(&self.ability_bonuses, 25).at("abilityBonuses")?;
+        check_table(&self.size_values, 9).at("sizeValues")?;
+        within(self.size_limit.into(), 0, 200).at("sizeLimit")?;
+        check_figure(self.flank_bonus).at("flankBonus")?;
+        let DefenceShifts { critical, special, normal, failure, fumble } = self.defence_shifts;
+        let keys = <DefenceShifts as crate::read::Record>::KEYS;
+        for (key, shift) in keys.iter().zip([critical, special, normal, failure, fumble]) {
+            check_figure(shift).at(key).at("defenceShifts")?;
+        }
+        Ok(self)
+    }
+}
+
+fn check_figure(figure: i32) -> Result<i64> {
+    within(figure.into(), -100, 100)
+}
+
+fn check_table(table: &[i32], count: usize) -> Result<()> {
+    if table.len() != count {
+        return Err(Fault::WrongCount { count }.into());
+    }
+    for (index, figure) in table.iter().enumerate() {
+        check_figure(*figure).map_err(|error| error.at(&index.to_string()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! A character or a table's rulings as a short code, to paste or to put in a link.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use macro_rules_attribute::apply;
+
+use crate::error::{At, Fault, Limited, Result};
+use crate::manoeuvres::{Character, Creature};
+use crate::read::{from_json, numbers::digits, to_json};
+use crate::rulings::{RulingChanges, Rulings};
+use crate::shapes::record;
+
+const MARK: &str = "boutoir~";
+const VERSION: i32 = 1;
+const MAX_CHARACTERS: usize = 20_000;
+
+/// What a code carries.
+#[apply(record)]
+#[derive(Default)]
+pub struct Shared {
+    pub character: Option<Character>,
+    /// Those left out are at their defaults.
+    pub rulings: Option<RulingChanges>,
+}
+
+impl Shared {
+    /// The code: `boutoir~1~`, the JSON in base64url, `~` and a checksum.
+    pub fn code(&self) -> Result<String> {
+        let body = URL_SAFE_NO_PAD.encode(to_json(&self.clone().checked()?));
+        Ok(format!("{MARK}{VERSION}~{body}~{}", checksum(&body)))
+    }
+
+    /// Reads the code in some text, such as a link or a message wrapped over several lines.
+    ///
+    /// ```
+    /// use boutoir::Shared;
+    ///
+    /// let shared: Shared = boutoir::from_json(r#"{ "rulings": { "flankBonus": 1 } }"#)?;
+    /// let message = format!("Our rulings: index.html#{}. See you!", shared.code()?);
+    /// assert_eq!(Shared::find(&message)?, shared);
+    /// # Ok::<(), boutoir::Error>(())
+    /// ```
+    pub fn find(text: &str) -> Result<Self> {
+        if text.len() > MAX_CHARACTERS {
+            return Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.into());
+        }
+        let joined: String = text.chars().filter(char::is_ascii_graphic).collect();
+        // Some messaging programs escape the tilde in a link.
+        let joined = joined.replace("%7E", "~").replace("%7e", "~");
+        // Phones put a capital on the first letter of what is pasted.
+        let start = joined.to_ascii_lowercase().find(MARK);
+        let code = start.and_then(|start| joined.get(start + MARK.len()..));
+        let code = code.ok_or_else(|| Fault::Foreign { format: "boutoir~1~…" }.about(text))?;
+        let (version, rest) = code.split_once('~').ok_or(Fault::Truncated)?;
+        if digits(version).ok_or_else(|| Fault::Damaged.at("code"))? > VERSION.into() {
+            return Err(Fault::Newer { latest: VERSION }.about(version).at("code"));
+        }
+        let (body, rest) = rest.split_once('~').ok_or(Fault::Truncated)?;
+        let intact = rest.get(..4).ok_or(Fault::Truncated)? == checksum(body);
+        let bytes = URL_SAFE_NO_PAD.decode(body).ok().filter(|_| intact);
+        let json = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
+        from_json::<Self>(&json.ok_or_else(|| Fault::Damaged.at("code"))?)?.checked()
+    }
+
+    fn checked(mut self) -> Result<Self> {
+        if let Some(character) = &self.character {
+            Creature::new(character).at("character")?;
+        }
+        if let Some(changes) = &mut self.rulings {
+            *changes = Rulings::new(Some(changes))?.changes_from(Some(&Rulings::default()));
+        }
+        Ok(self)
+    }
+}
+
+/// A polynomial hash modulo a prime, which any single mistyped character changes.
+fn checksum(body: &str) -> String {
+    let hash = body.bytes().fold(0, |hash, byte| (hash * 131 + u32::from(byte)) % 9973);
+    format!("{hash:04}")
+}

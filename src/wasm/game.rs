@@ -1,0 +1,73 @@
+//! What both games export alike. wasm-bindgen takes no generics, hence a macro.
+
+/// Declares `$class`, which wraps a journal whose state has `view()` and `rulings()`.
+macro_rules! export_game {
+    ($class:ident, $journal:ty, $setup:ty) => {
+        #[wasm_bindgen]
+        pub struct $class($journal);
+
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(constructor)]
+            pub fn new(setup: &str, rulings: Option<String>) -> $crate::Result<$class> {
+                let mut setup: $setup = $crate::from_json(setup)?;
+                let last_argument = $crate::read::named_argument(rulings.as_deref(), "rulings")?;
+                if last_argument.is_some() && setup.rulings.is_some() {
+                    return Err($crate::Fault::Duplicate.at("rulings"));
+                }
+                setup.rulings = setup.rulings.or(last_argument);
+                <$journal>::new(setup).map($class)
+            }
+
+            pub fn open(save: &str) -> $crate::Result<$class> {
+                <$journal>::open(save).map($class)
+            }
+
+            pub fn sequel(&self) -> $crate::Result<$class> {
+                self.0.sequel().map($class)
+            }
+
+            pub fn run(&mut self, command: &str) -> $crate::Result<String> {
+                Ok($crate::read::to_json(&self.0.run(&$crate::from_json(command)?)?))
+            }
+
+            pub fn undo(&mut self) -> $crate::Result<bool> {
+                self.0.undo()
+            }
+
+            pub fn redo(&mut self) -> $crate::Result<bool> {
+                self.0.redo()
+            }
+
+            pub fn done(&self) -> usize {
+                self.0.position().0
+            }
+
+            pub fn undone(&self) -> usize {
+                self.0.position().1
+            }
+
+            pub fn save(&self) -> String {
+                self.0.save()
+            }
+
+            pub fn stored(&self, from: usize) -> String {
+                $crate::read::to_json(&self.0.stored(from))
+            }
+
+            pub fn log(&self, from: usize) -> String {
+                $crate::read::to_json(&self.0.log(from))
+            }
+
+            pub fn view(&self) -> String {
+                $crate::read::to_json(&self.0.state().view())
+            }
+
+            pub fn rulings(&self) -> String {
+                $crate::read::to_json(&self.0.state().rulings().changes_from(None))
+            }
+        }
+    };
+}
+
+pub(super) use export_game;
