@@ -1,0 +1,22 @@
+// From www/src to the scripts in pkg/.
+
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "./run.mjs";
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  // A host page in Latin-1 would garble anything else.
+  charset: "ascii",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  loader: { ".css": "text" },
+  logLevel: "warning",
+};
+
+export async function bundle(folder) {
+  const scripts = { boutoir: "www/src/script.ts", page: "www/src/page/main.ts" };
+  await build({ ...common, entryPoints: scripts, format: "iife", outdir: folder });
+  await build({ ...common, entryPoints: ["www/src/index.ts"], format: "esm", outfile: join(folder, "index.mjs") });
+}

@@ -1,0 +1,40 @@
+// From the Rust source to www/src/generated: the glue, the types, and the wasm as base64.
+
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { zlibAsync } from "@gfx/zopfli";
+import { root, run } from "./run.mjs";
+import { useRust } from "./rust.mjs";
+
+const generated = join(root, "www/src/generated");
+
+/** Panic messages hold source paths, which would tie the wasm to the machine that built it. */
+function pathRemappings() {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const registries = existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
+  const pairs = [`${resolve(root)}=.`, ...registries.map((folder) => `${folder}=crates`)];
+  return pairs.map((pair) => `--remap-path-prefix=${pair}`);
+}
+
+/** `quick` skips the slow size optimisers, for trying a change. */
+export async function buildCore({ quick }) {
+  useRust();
+  run("cargo", ["fetch", "--locked", "--quiet"]);
+  const target = join(root, "target");
+  const wasmBuild = "--lib --crate-type cdylib --features wasm --profile wasm --target wasm32-unknown-unknown";
+  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" ")], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: pathRemappings().join("\x1f") },
+  });
+  const compiled = join(target, "wasm32-unknown-unknown/wasm/boutoir.wasm");
+  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", compiled, generated]);
+
+  const wasm = join(generated, "glue_bg.wasm");
+  if (!quick) {
+    const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+    run(process.execPath, [wasmOpt, wasm, "-Oz", "--strip-debug", "--strip-target-features", "-o", wasm]);
+  }
+  const deflated = await zlibAsync(readFileSync(wasm), { numiterations: quick ? 1 : 15 });
+  const base64 = Buffer.from(deflated).toString("base64");
+  writeFileSync(join(generated, "wasm.ts"), `export const deflatedWasm: string = "${base64}";\n`);
+}

@@ -1,0 +1,43 @@
+import * as core from "../generated/glue.js";
+import type * as T from "../generated/types.js";
+import { json, rulingsJson, text } from "./arguments.js";
+import { fight, openFight } from "./fight.js";
+
+/** A character's fields as a form holds them, right or wrong. */
+export type CharacterForm = { [Key in keyof T.Character]?: unknown };
+
+export const api = {
+  /** CMA and CMD, with their terms. */
+  scores: (character: T.Character, rulings?: T.RulingChanges): T.Scores =>
+    core.scores(json(character), rulingsJson(rulings)),
+  /** Every fault in a half-filled form, and the scores that can already be trusted. */
+  inspect: (form: CharacterForm, rulings?: T.RulingChanges): T.Inspection =>
+    JSON.parse(core.inspect(json(form), rulingsJson(rulings))),
+  /** Resolves one attempt. */
+  resolve: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Resolution =>
+    core.resolve(json(attempt), rulingsJson(rulings)),
+  /** The exact chance of an attempt, and the lowest face that succeeds. */
+  odds: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Odds => core.odds(json(attempt), rulingsJson(rulings)),
+  /** All that is known of an attempt before its roll, face by face. */
+  preview: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Preview =>
+    core.preview(json(attempt), rulingsJson(rulings)),
+  /** The five manoeuvres side by side. */
+  advise: (matchup: T.Matchup, rulings?: T.RulingChanges): T.Advice[] =>
+    core.advise(json(matchup), rulingsJson(rulings)),
+  /** The chance of being free by the end of each round after a grab. */
+  holdOdds: (hold: T.Hold, rulings?: T.RulingChanges): T.HoldOdds => core.holdOdds(json(hold), rulingsJson(rulings)),
+  fight,
+  openFight,
+  /** Every ruling: the defaults, with these changes. */
+  rulings: (changes?: T.RulingChanges): T.Rulings => JSON.parse(core.rulings(rulingsJson(changes))),
+  presets: (): T.Presets => JSON.parse(core.presets()),
+  /** Rolls one die. */
+  roll: (sides: number): number => core.roll(json(sides, "sides")),
+  /** A character or rulings as a code to paste. */
+  share: (shared: T.Shared): string => core.share(json(shared)),
+  /** Reads the code in a link or a message. */
+  readShared: (message: string): T.Shared => JSON.parse(core.readShared(text(message, "code"))),
+};
+
+/** What `load` gives. */
+export type Boutoir = typeof api;

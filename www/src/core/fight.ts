@@ -1,0 +1,45 @@
+import { RawFight } from "../generated/glue.js";
+import type * as T from "../generated/types.js";
+import { json, rulingsJson, text } from "./arguments.js";
+import { type Game, gameMethods, saveText } from "./game.js";
+
+/** A command that rolls, or may roll, a d20. */
+export type RollCommand = Extract<T.FightCommand, { type: "attempt" | "choose" }>;
+
+export interface Fight extends Game<T.FightCommand, T.FightReply, T.FightView, T.FightFact> {
+  do(command: Extract<T.FightCommand, { type: "attempt" }>): T.Resolution;
+  do(command: T.FightCommand): T.FightReply;
+  /** One combatant's conditions, and the sums of their modifiers. */
+  status(id: string): T.Status;
+  /** What a combatant could do, against one opponent or all, with the reasons against each. */
+  actions(id: string, opponent?: string): T.Action[];
+  /** All that is known of a command's roll before it is made. */
+  preview(command: RollCommand): T.Preview;
+  advise(matchup: T.Matchup<string>): T.Advice[];
+  holdOdds(hold: T.Hold<string>): T.HoldOdds;
+}
+
+function wrap(raw: RawFight): Fight {
+  const methods = gameMethods<T.FightCommand, T.FightReply, T.FightView, T.FightFact>(raw);
+  return {
+    ...methods,
+    do: methods.do as Fight["do"],
+    sequel: () => wrap(raw.sequel()),
+    status: (id) => JSON.parse(raw.status(text(id, "id"))),
+    actions: (id, opponent) =>
+      JSON.parse(raw.actions(text(id, "id"), opponent === undefined ? undefined : text(opponent, "opponent"))),
+    preview: (command) => raw.preview(json(command)),
+    advise: (matchup) => raw.advise(json(matchup)),
+    holdOdds: (hold) => raw.holdOdds(json(hold)),
+  };
+}
+
+/** Starts a fight. Its rulings go in the set-up or last, as for any other function. */
+export function fight(setup: T.FightSetup = {}, rulings?: T.RulingChanges): Fight {
+  return wrap(new RawFight(json(setup), rulingsJson(rulings)));
+}
+
+/** Opens what `save()` wrote, from text or from a file's bytes. */
+export function openFight(save: string | Uint8Array): Fight {
+  return wrap(RawFight.open(saveText(save)));
+}

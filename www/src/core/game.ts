@@ -1,0 +1,74 @@
+import { decode, maxBytes } from "../generated/glue.js";
+import type { Rulings, Stored } from "../generated/types.js";
+import { index, json, text } from "./arguments.js";
+import { fail } from "./errors.js";
+
+/** What both games offer: commands, undo and saves. Nothing needs freeing. */
+export interface Game<Command, Reply, View, Fact> {
+  /** Carries out a command. One that is refused throws, and changes nothing. */
+  do(command: Command): Reply;
+  /** False when there is nothing to undo. */
+  undo(): boolean;
+  /** False when there is nothing to redo. */
+  redo(): boolean;
+  /** How many commands are in force, and how many can be redone. */
+  history(): { done: number; undone: number };
+  view(): View;
+  rulings(): Rulings;
+  /** The facts of each command in force, from the one at index `from`. */
+  log(from?: number): Fact[][];
+  /** JSON text with a format version, undo history included. */
+  save(): string;
+  /** The save in pieces, from the step at index `from`, for storage that appends. */
+  stored(from?: number): Stored;
+  /** A new game with the people and the rulings that the table keeps. */
+  sequel(): this;
+}
+
+/** The class that the core exports for a game. */
+export interface RawGame {
+  run(command: string): string;
+  undo(): boolean;
+  redo(): boolean;
+  done(): number;
+  undone(): number;
+  view(): string;
+  rulings(): string;
+  log(from: number): string;
+  save(): string;
+  stored(from: number): string;
+}
+
+/** The methods that are the same for both games. */
+export function gameMethods<Command, Reply, View, Fact>(
+  raw: RawGame,
+): Omit<Game<Command, Reply, View, Fact>, "sequel"> {
+  return {
+    do: (command) => JSON.parse(raw.run(json(command))),
+    undo: () => raw.undo(),
+    redo: () => raw.redo(),
+    history: () => ({ done: raw.done(), undone: raw.undone() }),
+    view: () => JSON.parse(raw.view()),
+    rulings: () => JSON.parse(raw.rulings()),
+    log: (from = 0) => JSON.parse(raw.log(index(from, "from"))),
+    save: () => raw.save(),
+    stored: (from = 0) => JSON.parse(raw.stored(index(from, "from"))),
+  };
+}
+
+/** Refuses a file or a text too large to be a save, before it is read or copied. */
+export function checkSaveSize(characters: number): void {
+  const limit = maxBytes();
+  if (characters <= limit) return;
+  fail({ code: "limit", of: "bytes", limit, path: "save", value: "" }, `is past the limit of ${limit} (bytes)`);
+}
+
+/** The text of a save, given as text or as a file's bytes in any usual encoding. */
+export function saveText(save: string | Uint8Array): string {
+  if (!ArrayBuffer.isView(save)) {
+    checkSaveSize(text(save, "save").length);
+    return save;
+  }
+  checkSaveSize(save.byteLength / 2);
+  return decode(new Uint8Array(save.buffer, save.byteOffset, save.byteLength));
+}
