@@ -2,10 +2,10 @@
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { bundle } from "./lib/bundle.mjs";
-import { buildCore } from "./lib/core.mjs";
+import { installPackages } from "./lib/install.mjs";
 import { root } from "./lib/run.mjs";
 
 const { values } = parseArgs({ options: { quick: { type: "boolean" }, web: { type: "boolean" } } });
-if (!values.web) await buildCore(values);
-await bundle(join(root, "pkg"));
+installPackages();
+const { build } = await import("./lib/build.mjs");
+await build(join(root, "pkg"), values);

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { build } from "esbuild";
+import { ESBUILD_TARGET } from "./oldest.mjs";
 import { root } from "./run.mjs";
 
 const common = {
@@ -10,7 +11,7 @@ const common = {
   minify: true,
   // A host page in Latin-1 would garble anything else.
   charset: "ascii",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ESBUILD_TARGET,
   loader: { ".css": "text" },
   logLevel: "warning",
 };

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { cache } from "./rust.mjs";
+import { cache } from "./cache.mjs";
 
 /** By the environment variable that overrides the search: the names to try on PATH, then full paths. */
 const CANDIDATES = {
@@ -39,4 +39,16 @@ export function findProgram(setting) {
   const path = which(chosen);
   if (!path) throw new Error(`${setting} is set to "${chosen}", which does not exist`);
   return path;
+}
+
+/** The CANDIDATES that each browser's tests need. */
+export const BROWSERS = {
+  Chromium: ["CHROMIUM"],
+  Firefox: ["FIREFOX", "GECKODRIVER"],
+  WebKit: ["WEBKITDRIVER", "XVFB"],
+};
+
+/** What this machine lacks to test in one of the BROWSERS. */
+export function missingFor(browser) {
+  return BROWSERS[browser].filter((setting) => !findProgram(setting));
 }
