@@ -1,0 +1,6 @@
+import controls from "./controls.css";
+import manoeuvres from "./manoeuvres.css";
+import theme from "./theme.css";
+
+/** The components' style sheet. `data-theme="dark"` on the root or the host picks the dark colours. */
+export const styles: string = theme + controls + manoeuvres;

@@ -1,0 +1,330 @@
+import type { BoutoirError } from "../core/errors.js";
+import type * as T from "../generated/types.js";
+import { type Names, number, type Phrases, signed } from "./phrases.js";
+
+type Named<Key extends string> = Record<Key, string>;
+export type Fault = T.Problem | BoutoirError;
+type Headline = (names: Names, success: boolean, feet: number) => string;
+
+const manoeuvres: Named<T.Manoeuvre> = {
+  charge: "Charge",
+  bullRush: "Bull rush",
+  chargingBullRush: "Charging bull rush",
+  grapple: "Grapple",
+  trip: "Trip",
+  maintain: "Maintain",
+  escape: "Escape",
+  reverse: "Reverse",
+};
+
+const fields: Named<keyof T.Character | "reach"> = {
+  name: "Name",
+  class: "Class",
+  level: "Level",
+  str: "Strength",
+  dex: "Dexterity",
+  size: "Size",
+  strBonus: "STR bonus",
+  dexBonus: "DEX bonus",
+  cma: "Given CMA",
+  cmd: "Given CMD",
+  cmaBonus: "CMA bonus",
+  cmdBonus: "CMD bonus",
+  legs: "Legs",
+  humanoid: "Humanoid",
+  freeHands: "Free hands",
+  shield: "Shield",
+  feats: "Feats",
+  escapeArtist: "Escape Artist",
+  acrobatics: "Acrobatics",
+  weapon: "Weapon",
+  reach: "Reach (ft)",
+  thac0: "THAC0",
+  attackBonus: "Attack bonus",
+  ac: "AC",
+  dexAcBonus: "DEX on AC",
+  hp: "Hit points",
+  prone: "Prone",
+};
+
+const terms: Named<T.TermId> = {
+  base: "base",
+  strength: "STR",
+  dexterity: "DEX",
+  level: "level",
+  given: "given",
+  cmaBonus: "bonus",
+  cmdBonus: "bonus",
+  size: "size",
+  charge: "charge",
+  legs: "legs",
+  allies: "allies",
+  flanking: "flanking",
+  prone: "prone",
+  held: "held",
+  pinned: "pinned",
+  maintain: "maintain",
+  escapeArtist: "Escape Artist",
+  acrobatics: "Acrobatics",
+  opportunityDamage: "damage taken",
+  bonus: "other",
+  attackBonus: "attack bonus",
+  thac0: "THAC0",
+  ac: "AC",
+  charged: "has charged",
+  dexterityLost: "DEX lost",
+  shield: "shield",
+};
+
+const faults: Phrases<Fault, "code", [word: (id: string) => string]> = {
+  missing: "Needed here.",
+  empty: "This is empty.",
+  wrongType: "Not the kind of value expected here.",
+  unknownKey: "Unknown field.",
+  unknownWord: ({ value, known }, word) => `“${value}” is not known. Try: ${known.map(word).join(", ")}.`,
+  ambiguous: ({ value, meanings }, word) => `“${value}” is ambiguous: ${meanings.map(word).join(" or ")}?`,
+  notANumber: ({ value }) => `“${value}” is not a number.`,
+  notWhole: "A whole number, please.",
+  outOfRange: ({ min, max }) => `From ${number(min)} to ${number(max)}.`,
+  wrongCount: ({ count }) => (count === 1 ? "One value only." : `Give ${count} values, such as 7/5 for two.`),
+  conflict: (fault, word) => `Already given by “${word(fault.with)}”: keep only one.`,
+  duplicate: "This is there twice.",
+  unknownId: ({ value }) => `Nobody here is “${value}”.`,
+  badText: "This holds a character that is not plain text.",
+  limit: ({ limit, of }) => `Too much: ${limit} ${of === "depth" ? "levels" : of} at most.`,
+  refused: "The rules do not allow this now.",
+  notJson: ({ line, column }) => `The text is broken at line ${line}, column ${column}.`,
+  truncated: "The end is missing: copy it again, whole.",
+  foreign: "This is not a Boutoir file or code of the kind expected here.",
+  newer: "This comes from a newer Boutoir: update yours to open it.",
+  damaged: "This is damaged: it does not agree with the rest.",
+  noRandomness: "This browser cannot roll: tap a real die’s face.",
+  unreadable: "This could not be read.",
+  wasmUnavailable: ({ value }) => `The rules cannot start, because the browser blocks or lacks: ${value}.`,
+};
+
+const reasons: Phrases<T.Reason, "code", [names: Names, lacks: (path: string) => string]> = {
+  tooClose: ({ needs }) => `too close: it takes a start at ${needs} ft`,
+  handsFull: (_, { actor }) => `${actor} needs two free hands`,
+  shieldInTheWay: (_, { actor }) => `${actor} carries a shield`,
+  opponentLegless: (_, { opponent }) => `${opponent} has no legs`,
+  opponentProne: (_, { opponent }) => `${opponent} is already prone`,
+  opponentInHold: (_, { opponent }) => `${opponent} is already in a hold`,
+  opponentDown: (_, { opponent }) => `${opponent} is down`,
+  prone: (_, { actor }) => `${actor} is prone`,
+  held: (_, { actor }) => `${actor} must escape first`,
+  tied: (_, { actor }) => `${actor} is tied up`,
+  holding: (_, { actor }) => `${actor} must let go first`,
+  down: (_, { actor }) => `${actor} is down`,
+  roundLost: (_, { actor }) => `${actor} has lost this round`,
+  noOpportunity: (_, { opponent }) => `${opponent} gets no opportunity attack`,
+  alreadyMaintained: "the hold is already secure this round",
+  notPinned: "it takes a pin first",
+  nothingToReverse: "a reversal must follow an escape",
+  notHolding: "there is no such hold",
+  notHeld: "there is no such hold",
+  notProne: (_, { actor }) => `${actor} is not prone`,
+  sameCombatant: "it takes two",
+  choicePending: "the defender must first block or sidestep",
+  notOffered: "that choice has passed",
+  nobodyLeft: "nobody is left standing",
+  incomplete: ({ path }, _, lacks) => `missing: ${lacks(path)}`,
+};
+
+const pushes: Headline = ({ actor, opponent }, success, feet) =>
+  success ? `${actor} pushes ${opponent} back ${feet} ft` : `${actor} fails to push ${opponent} back`;
+
+const headlines: Record<T.Manoeuvre, Headline> = {
+  charge: ({ actor, opponent }, hit) => `${actor} charges ${opponent} and ${hit ? "hits" : "misses"}`,
+  bullRush: pushes,
+  chargingBullRush: pushes,
+  grapple: ({ actor, opponent }, success) => `${actor} ${success ? "grabs and holds" : "fails to grab"} ${opponent}`,
+  trip: ({ actor, opponent }, success) =>
+    success ? `${actor} trips ${opponent}, who falls prone` : `${actor} fails to trip ${opponent}`,
+  maintain: ({ actor, opponent }, success) => `${actor} ${success ? "keeps" : "loses"} hold of ${opponent}`,
+  escape: ({ actor, opponent }, success) => `${actor} ${success ? "breaks" : "fails to break"} free of ${opponent}`,
+  reverse: ({ actor, opponent }, success) =>
+    success ? `${actor} reverses the hold, and now holds ${opponent}` : `${actor} fails to grab ${opponent} in turn`,
+};
+
+const effects: Phrases<T.Effect, "type", [name: string]> = {
+  push: ({ feet }, name) => `${name} is pushed back ${feet} ft`,
+  prone: (_, name) => `${name} falls prone`,
+  staysUp: (_, name) => `${name} stays up`,
+  held: (_, name) => `${name} is held`,
+  pinned: (_, name) => `${name} is pinned`,
+  dragged: (_, name) => `${name} is moved or turned`,
+  freed: (_, name) => `${name} is free`,
+  ac: ({ value }, name) => `${name}’s AC is worse by ${-value} for a round`,
+  damage: ({ amount }, name) => `${name} takes ${amount} damage`,
+  overshoots: ({ feet }, name) => `${name} ends up ${feet} ft behind`,
+  flanked: (_, name) => `${name} is flanked`,
+  roundLost: (_, name) => `${name} loses the round`,
+};
+
+const conditions: Phrases<T.Condition, "type", [name: (id: string) => string]> = {
+  down: "down",
+  prone: "prone",
+  held: ({ by }, name) => `held by ${name(by)}`,
+  pinned: "pinned",
+  tied: "tied up",
+  holding: ({ target, dexAcUnknown }, name) => `holds ${name(target)}${dexAcUnknown ? ", no DEX to AC" : ""}`,
+  helping: ({ ally }, name) => `helps ${name(ally)}`,
+  flanked: ({ by }, name) => (by ? `flanked by ${name(by)}` : "flanked"),
+  charged: "has charged",
+  holdingAction: "holds an action",
+  roundLost: "round lost",
+};
+
+const choices: Named<T.ChoiceKind | "floor"> = {
+  knockDown: "Fall together",
+  acrobatics: "Acrobatics, to stay up",
+  block: "Block",
+  sidestep: "Sidestep",
+  damage: "Deal damage",
+  drag: "Move or turn",
+  floor: "Put on the ground",
+  pin: "Pin",
+  leave: "Move away",
+  reverse: "Reverse the hold",
+};
+
+const push = ({ pushDistance, knockDown }: T.Rulings): string =>
+  `Success pushes 5 ft ${pushDistance === "perPoint" ? "per point of margin (5 at least)" : "plus 5 per full 5 of margin"}. ` +
+  (knockDown === "always"
+    ? "From a margin of 5 the defender falls, and the attacker may follow."
+    : "From a margin of 5 the attacker may bring both down, then roll Acrobatics against CMD to stay up.");
+
+const rules: Record<T.Manoeuvre, (rulings: T.Rulings) => string> = {
+  charge: () =>
+    "An ordinary attack from 30 ft: +2 to hit and damage, +3 if hasted, mounted or from 50 ft; damage ×1.5 with a thrusting polearm. AC is worse by 2 for a full round. A ready defender with a polearm, or a piercing weapon as long, strikes first; a polearm hit stops the charge.",
+  bullRush: (rulings) => `Provokes; a shield improves AC by 1 against that attack. ${push(rulings)}`,
+  chargingBullRush: () =>
+    "A bull rush from 20 ft, with the charge’s bonus on the check. After a success, AC is worse by 2 without a shield. After a failure, the defender blocks, or sidesteps and leaves the attacker 10 ft behind, flanked, AC worse by 2.",
+  grapple: () =>
+    "Provokes without the feat. Takes two free hands and no shield but a buckler; +2 an ally. The held one cannot move, takes −2 on every d20 and on AC, and is flanked. The holder loses any DEX bonus to AC.",
+  trip: () =>
+    "Provokes, except for monks and with the feat. Uses the better of STR and DEX; −2 for each extra leg of the defender. Prone is −4 on AC and to hit. Failing by 10, or a natural 1, floors the attacker.",
+  maintain: () =>
+    "Once a round, at +5; failing or not trying ends the hold. Success allows d3 + STR damage, a move, or a pin (the −2 become −4).",
+  escape: ({ heldPenaltyOnEscape }) =>
+    `CMA or Escape Artist against the holder’s CMD, ${heldPenaltyOnEscape ? "with" : "without"} the held one’s penalty. Success frees both; then move away, or try to reverse.`,
+  reverse: () => "A free new grapple check after an escape, with no opportunity attack. If it fails, both stay free.",
+};
+
+const sizes: Named<T.Size> = {
+  fine: "Fine",
+  diminutive: "Diminutive",
+  tiny: "Tiny",
+  small: "Small",
+  medium: "Medium",
+  large: "Large",
+  huge: "Huge",
+  gargantuan: "Gargantuan",
+  colossal: "Colossal",
+};
+
+const outcomes: Named<T.FaceOutcome> = {
+  backfire: "backfire",
+  failure: "failure",
+  success: "success",
+  knockDown: "knock-down",
+};
+
+export const en = {
+  lang: "en" as "en" | "fr",
+  colon: ": ",
+  semicolon: "; ",
+  percent: (chance: number) => `${Math.round(chance * 100)}%`,
+  manoeuvres,
+  fields,
+  terms,
+  faults,
+  reasons,
+  headlines,
+  effects,
+  conditions,
+  choices,
+  rules,
+  sizes,
+  outcomes,
+  groups: { fighter: "fighter", thief: "thief", caster: "mage", monk: "monk", monster: "monster" },
+  classes:
+    "Fighter Paladin Ranger Barbarian Cavalier Thief Assassin Bard Magic-user Illusionist Cleric Druid Monk Monster",
+  shields: { none: "None", buckler: "Buckler", shield: "Shield" } satisfies Named<T.Shield>,
+  weapons: {
+    other: "Other",
+    piercing: "Piercing",
+    thrustingPolearm: "Thrusting polearm",
+  } satisfies Named<T.WeaponKind>,
+  feats: { grapple: "Grapple feat", trip: "Trip feat" } satisfies Named<T.Feat>,
+  circumstances: {
+    bonus: "Modifier",
+    flanking: "Flanking",
+    allies: "Allies",
+    distance: "Start (ft)",
+    hasted: "Hasted",
+    mounted: "Mounted",
+    skill: "Escape Artist",
+    expectsCharge: "Defender is ready",
+  } satisfies Named<T.Circumstance>,
+  pushDistances: { perPoint: "5 ft a point", perFive: "5 ft per 5 points" } satisfies Named<T.PushDistance>,
+  pushDistance: "Push distance",
+  checkRule: ({ sizeLimit }: T.Rulings) =>
+    `d20 + CMA + size against CMD; a tie succeeds. A natural 20 always succeeds and a natural 1 always fails. A size penalty over ${sizeLimit} leaves only the 20.`,
+  attacker: "Attacker",
+  defender: "Defender",
+  more: "More",
+  moreHint: "A monster can be just a given CMA and CMD. A bonus replaces its score.",
+  none: "None",
+  less: (label: string) => `${label}: less`,
+  plus: (label: string) => `${label}: more`,
+  manoeuvre: "Manoeuvre",
+  forbidden: "barred",
+  overrule: "Allow it anyway",
+  onPaper: "on paper",
+  provokesShort: "OA",
+  safeShort: "no OA",
+  fallRisk: "fall",
+  sidestepRisk: "sidestep",
+  needs: (face: number) => (face === 20 ? "Needs a 20" : `Needs ${face} or more`),
+  naturalOnly: "Natural 20 only: the target is too big",
+  cannotSucceed: "Cannot succeed",
+  paperAttack: (modifier: number) => `Roll the attack at ${signed(modifier)}, then say:`,
+  hit: "Hit",
+  miss: "Miss",
+  notTaken: "Not taken",
+  roll: (sides: number) => `Roll the d${sides}`,
+  realDie: "or tap a real die’s face",
+  faces: (sides: number) => `Faces of the d${sides}`,
+  feet: (feet: number) => `${feet} ft`,
+  provokes: (name: string) => `Provokes an opportunity attack from ${name}`,
+  counterCharge: (name: string) => `${name} may counter-charge`,
+  doesNotProvoke: "No opportunity attack",
+  acChange: (value: number) => `AC ${value < 0 ? "worse" : "better"} by ${Math.abs(value)}`,
+  record: "Record it",
+  opportunity: "Opportunity attack",
+  damageDealt: "Damage dealt",
+  damageRoll: "Damage rolled, with STR and magic",
+  chargeDamage: ({ bonus, polearm }: T.ChargeDamage) => `damage ${signed(bonus)}${polearm ? ", then ×1.5" : ""}`,
+  stopped: ({ actor, opponent }: Names) => `${opponent} stops ${actor} short`,
+  opportunityResult: (name: string, hit: boolean) => `${name}’s opportunity attack ${hit ? "hits" : "misses"}`,
+  blocks: ({ actor, opponent }: Names) => `${opponent} blocks, and stays face to face with ${actor}`,
+  sidesteps: ({ opponent }: Names) => `${opponent} sidesteps`,
+  leaves: ({ actor }: Names) => `${actor} moves away, with no opportunity attack`,
+  staysDown: ({ actor }: Names) => `${actor} fails at Acrobatics, and falls too`,
+  chooses: (name: string) => `${name} may choose`,
+  mustChoose: (name: string) => `${name} must choose`,
+  why: "The sum and the rule",
+  against: "against",
+  margin: "margin",
+  natural: (face: number) => `natural ${face}`,
+  holdChart: (name: string) => `Chance that ${name} is free by round…`,
+  round: "Round",
+  betterWay: "Best way out",
+  inHold: "Already in a hold?",
+  holds: (holder: string, held: string) => `${holder} holds ${held}`,
+  release: "Let go",
+  again: "New attempt",
+  incomplete: "Complete the characters to see the odds.",
+};

@@ -1,0 +1,66 @@
+// From the core's ids and numbers to sentences.
+
+import type * as T from "../generated/types.js";
+import type { Fault } from "./en.js";
+import type { Words } from "./index.js";
+import { type Names, phrase, signed } from "./phrases.js";
+
+/** The word for a field, a size or a class group that the core names by its id. */
+export function wordFor(words: Words, id: string): string {
+  const known: Record<string, string> = { ...words.fields, ...words.sizes, ...words.groups };
+  return Object.hasOwn(known, id) ? (known[id] ?? id) : id;
+}
+
+/** What is wrong, to show beside the field. */
+export function problemText(words: Words, problem: Fault): string {
+  return phrase(words.faults, "code", problem, (id: string) => wordFor(words, id));
+}
+
+export function reasonsText(words: Words, reasons: T.Reason[], names: Names): string {
+  const lacks = (path: string): string => {
+    const keys = path.split(".");
+    const owner = keys[0] === "actor" || keys[0] === "opponent" ? ` (${names[keys[0]]})` : "";
+    return wordFor(words, keys.at(-1) ?? "") + owner;
+  };
+  return reasons.map((reason) => phrase(words.reasons, "code", reason, names, lacks)).join(words.semicolon);
+}
+
+export function sentence(words: Words, clauses: string[]): string {
+  return `${clauses.join(words.semicolon)}.`;
+}
+
+function effectClauses(words: Words, effects: T.Effect[], names: Names): string[] {
+  return effects.map((effect) => phrase(words.effects, "type", effect, names[effect.who]));
+}
+
+/** One sentence to read aloud. */
+export function attemptSentence(words: Words, manoeuvre: T.Manoeuvre, result: T.Resolution, names: Names): string {
+  const { effects, success, opportunity, chargeDamage } = result;
+  const feet = effects.find((effect) => effect.type === "push")?.feet ?? 0;
+  const inHeadline = ({ type }: T.Effect): boolean =>
+    type === "push" || type === "held" || type === "freed" || (type === "prone" && manoeuvre === "trip" && success);
+  const damages = (who: T.Who): boolean => effects.some((effect) => effect.type === "damage" && effect.who === who);
+  let headline = result.stopped ? words.stopped(names) : words.headlines[manoeuvre](names, success, feet);
+  if (chargeDamage && success && !damages("opponent")) headline += ` (${words.chargeDamage(chargeDamage)})`;
+  const strike = opportunity && !result.stopped ? [words.opportunityResult(names.opponent, opportunity.hit)] : [];
+  const rest = effects.filter((effect) => !inHeadline(effect));
+  return sentence(words, [headline, ...strike, ...effectClauses(words, rest, names)]);
+}
+
+export function choiceSentence(words: Words, choice: T.ChoiceKind, effects: T.Effect[], names: Names): string {
+  const openings: Partial<Record<T.ChoiceKind, (names: Names) => string>> = {
+    block: words.blocks,
+    sidestep: words.sidesteps,
+    leave: words.leaves,
+    acrobatics: effects.length > 0 ? undefined : words.staysDown,
+  };
+  const opening = openings[choice]?.(names);
+  return sentence(words, [...(opening ? [opening] : []), ...effectClauses(words, effects, names)]);
+}
+
+/** A combatant's states, then what they add up to. */
+export function statusWords(words: Words, status: T.Status, name: (id: string) => string): string[] {
+  const sums = [status.ac && words.acChange(status.ac), status.d20 && `d20\u00a0${signed(status.d20)}`];
+  const states = status.conditions.map((condition) => phrase(words.conditions, "type", condition, name));
+  return [...states, ...sums.filter((sum) => typeof sum === "string")];
+}
