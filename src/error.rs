@@ -5,8 +5,8 @@ use std::fmt;
 use macro_rules_attribute::apply;
 use serde::Serialize;
 
-use crate::manoeuvres;
 use crate::shapes::{output, words};
+use crate::{malefices, manoeuvres};
 
 /// The result of anything that reads input or applies a rule.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -106,6 +106,8 @@ pub enum Limited {
 pub enum Reason {
     #[error(transparent)]
     Manoeuvres(#[from] manoeuvres::Reason),
+    #[error(transparent)]
+    Malefices(#[from] malefices::ConfrontationReason),
 }
 
 fn sentences(reasons: &[Reason]) -> String {

@@ -1,6 +1,7 @@
 //! The rules core of Boutoir: two French house rules, as plain Rust.
 //!
 //! - [`manoeuvres`]: charge, bull rush, charging bull rush, grapple and trip for AD&D.
+//! - [`malefices`]: a four-phase combat sequence for Maléfices.
 //!
 //! Inputs are typed structs. [`from_json`] builds any of them from JSON, with values as players
 //! type them, and every failure is an [`Error`] that names the field.
@@ -23,6 +24,7 @@
 mod dice;
 mod error;
 pub mod journal;
+pub mod malefices;
 pub mod manoeuvres;
 pub mod read;
 pub mod rulings;

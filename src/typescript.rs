@@ -5,6 +5,7 @@ use std::{any::TypeId, marker::PhantomData};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::malefices::{self, confrontation};
 use crate::manoeuvres::{self, fight};
 
 /// One of these words, or a player's own word for it.
@@ -21,6 +22,10 @@ pub fn declarations() -> String {
     types.visit::<(manoeuvres::Hold, manoeuvres::HoldOdds, manoeuvres::Size)>();
     types.visit::<(fight::FightSetup, fight::FightReply, fight::FightFact)>();
     types.visit::<(fight::FightView, fight::Action)>();
+    types.visit::<(malefices::Test, malefices::Entrant, malefices::SequenceOrder)>();
+    types.visit::<(malefices::GroupShot, malefices::ShotVictim)>();
+    types.visit::<(confrontation::ConfrontationSetup, confrontation::ConfrontationCommand)>();
+    types.visit::<(confrontation::ConfrontationReply, confrontation::ConfrontationView)>();
     let declarations: Vec<String> = types.by_name.into_values().collect();
     format!("// Generated from the Rust types.\n\n{}", declarations.join("\n"))
 }

@@ -65,6 +65,11 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
+    /// What the command has caused so far.
+    pub(crate) fn facts(&self) -> &[G::Fact] {
+        &self.facts
+    }
+
     pub(crate) fn record_all(&mut self, facts: Vec<G::Fact>) -> Result<()> {
         facts.into_iter().try_for_each(|fact| self.record(fact))
     }

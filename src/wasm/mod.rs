@@ -7,6 +7,7 @@
 
 mod fight;
 mod game;
+mod malefices;
 mod manoeuvres;
 
 use js_sys::Object;

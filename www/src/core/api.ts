@@ -2,6 +2,7 @@ import * as core from "../generated/glue.js";
 import type * as T from "../generated/types.js";
 import { json, rulingsJson, text } from "./arguments.js";
 import { fight, openFight } from "./fight.js";
+import { malefices } from "./malefices.js";
 
 /** A character's fields as a form holds them, right or wrong. */
 export type CharacterForm = { [Key in keyof T.Character]?: unknown };
@@ -28,6 +29,7 @@ export const api = {
   holdOdds: (hold: T.Hold, rulings?: T.RulingChanges): T.HoldOdds => core.holdOdds(json(hold), rulingsJson(rulings)),
   fight,
   openFight,
+  malefices,
   /** Every ruling: the defaults, with these changes. */
   rulings: (changes?: T.RulingChanges): T.Rulings => JSON.parse(core.rulings(rulingsJson(changes))),
   presets: (): T.Presets => JSON.parse(core.presets()),

@@ -1,0 +1,157 @@
+//! What can be asked of a confrontation, and what it replies.
+
+use std::sync::Arc;
+
+use macro_rules_attribute::apply;
+
+use super::{ConfrontationFact, Plight};
+use crate::dice::D20;
+use crate::malefices::{DeedKind, Level, Persona, Threshold};
+use crate::read::{Id, Int, text::Text};
+use crate::rulings::RulingChanges;
+use crate::shapes::{output, record, tagged, words};
+
+/// A player's own words.
+pub type Description = Text<300>;
+
+/// From `begin` on, a command answers the cue, so it need not say who acts.
+#[apply(tagged)]
+pub enum ConfrontationCommand {
+    /// With no `id`, one is made up. `tieBreak` is a real die's face; else a tie is rolled.
+    Add {
+        id: Option<Id>,
+        character: Arc<Persona>,
+        tie_break: Option<D20>,
+    },
+    /// Replaces a sheet, and keeps wounds and declarations.
+    Edit {
+        id: Id,
+        character: Arc<Persona>,
+    },
+    /// Forgets a character. One who may come back is set `away` instead.
+    Remove {
+        id: Id,
+    },
+    /// Swaps a character with the tied one who acts just before.
+    Promote {
+        id: Id,
+    },
+    /// `on` is true if left out.
+    SetState {
+        id: Id,
+        state: Plight,
+        on: Option<bool>,
+    },
+    Engage {
+        id: Id,
+        other: Id,
+    },
+    /// From `other`, or else from everyone.
+    Disengage {
+        id: Id,
+        other: Option<Id>,
+    },
+    /// A negative amount heals.
+    Damage {
+        id: Id,
+        amount: Int<-100, 100>,
+    },
+    SetRulings {
+        rulings: Arc<RulingChanges>,
+    },
+    Begin {},
+    /// With `id` and `override`, someone declares out of turn, or late.
+    Declare {
+        id: Option<Id>,
+        actions: Vec<Deed>,
+        r#override: Option<bool>,
+    },
+    /// Declares the same as in the last sequence.
+    Repeat {},
+    /// With no `special`, passes. `giveUp` is the index of a declared action.
+    Announce {
+        special: Option<SpecialAction>,
+        give_up: Option<i32>,
+        r#override: Option<bool>,
+    },
+    /// Everyone who has yet to announce passes.
+    NoSpecials {},
+    /// Resolves a special action, with no test if no field is given.
+    Perform(Roll),
+    /// The target's defence, before the attack is tested.
+    Parry(Roll),
+    Dodge(Roll),
+    Attack(Roll),
+    /// Draws a shot's victim. `roll` is a real die's face, from 1.
+    Draw {
+        roll: Option<i32>,
+    },
+    /// Deals normal damage for a forced move in phase IV, or keeps the full damage.
+    Trade {
+        accept: bool,
+    },
+    /// Leaves the melee, unless `stay` is set.
+    Move {
+        stay: Option<bool>,
+    },
+    Redirect {
+        target: Id,
+    },
+    /// Gives up the special action, action, stray shot's draw or forced move that is cued.
+    Drop {},
+    Force {
+        kind: ForcedMove,
+        text: Option<Description>,
+    },
+}
+
+/// A declared action.
+#[apply(record)]
+pub struct Deed {
+    pub kind: DeedKind,
+    /// For an attack, and for nothing else.
+    pub target: Option<Id>,
+}
+
+#[apply(words)]
+pub enum SpecialKind {
+    PrepareShot,
+    Spell,
+    CallForHelp,
+    Light,
+    PullRug,
+    Other,
+}
+
+#[apply(record)]
+pub struct SpecialAction {
+    pub kind: SpecialKind,
+    pub text: Option<Description>,
+}
+
+#[apply(words)]
+pub enum ForcedMove {
+    /// Out of the melee.
+    Back,
+    /// To the ground.
+    Fall,
+    Other,
+}
+
+/// A test in a confrontation: a `level` from the book, or a real `d20`, or else a rolled one.
+#[apply(record)]
+#[derive(Default)]
+pub struct Roll {
+    pub level: Option<Level>,
+    pub d20: Option<D20>,
+    /// In place of the sheet's.
+    pub threshold: Option<Threshold>,
+    pub bonus: Option<Threshold>,
+}
+
+/// What a command gives back.
+#[apply(output)]
+pub struct ConfrontationReply {
+    /// All that it caused, as in the log.
+    pub facts: Vec<ConfrontationFact>,
+}

@@ -1,0 +1,90 @@
+//! All that a screen draws.
+
+use std::sync::Arc;
+
+use macro_rules_attribute::apply;
+
+use super::state::Actor;
+use super::{ConfrontationState, Cue, Declared, Phase, Plight, SpecialAction};
+use crate::malefices::{Camp, Persona};
+use crate::read::Id;
+use crate::shapes::output;
+
+#[apply(output)]
+pub struct ConfrontationView {
+    /// 0 until it begins.
+    pub sequence: i32,
+    pub phase: Phase,
+    /// Null before it begins, and with nobody left.
+    pub cue: Option<Cue>,
+    /// The turns left in this phase, in order.
+    pub queue: Vec<Id>,
+    /// In falling order.
+    pub cast: Vec<RoleView>,
+    pub melees: Vec<Vec<Id>>,
+}
+
+#[apply(output)]
+pub struct RoleView {
+    pub id: Id,
+    pub character: Arc<Persona>,
+    pub side: Camp,
+    pub initiative: i32,
+    /// Whether `promote` is accepted: they are tied with the one just ahead.
+    pub promotable: bool,
+    /// How many actions they have in a sequence.
+    pub budget: usize,
+    /// What is left of it.
+    pub constitution: Option<i32>,
+    pub states: Vec<Plight>,
+    pub engaged: Vec<Id>,
+    /// Whether they can still declare in this sequence, be it out of turn.
+    pub may_declare: bool,
+    pub declared: bool,
+    pub actions: Vec<Declared>,
+    pub special: Option<SpecialAction>,
+    pub special_pending: bool,
+    /// Whom they will move in phase IV.
+    pub forces: Vec<Id>,
+}
+
+impl ConfrontationState {
+    /// All that a screen draws.
+    pub fn view(&self) -> ConfrontationView {
+        let (mut queue, mut cast, mut melees) = (Vec::new(), Vec::new(), Vec::<Vec<Id>>::new());
+        for turn in self.turns() {
+            queue.push(turn.actor.id.clone());
+        }
+        for (place, actor) in self.cast.iter().enumerate() {
+            if !actor.engaged.is_empty() && !melees.iter().any(|melee| melee.contains(&actor.id)) {
+                melees.push(self.melee_of(&actor.id));
+            }
+            let mut states = Plight::ALL.to_vec();
+            states.retain(|state| actor.has(*state));
+            cast.push(RoleView {
+                id: actor.id.clone(),
+                character: actor.character.clone(),
+                side: actor.character.side(),
+                initiative: actor.initiative,
+                promotable: self.is_tied_with_previous(place),
+                budget: actor.character.actions(),
+                constitution: actor.constitution(),
+                states,
+                engaged: actor.engaged.clone(),
+                may_declare: self.may_declare(actor),
+                declared: actor.part.declared,
+                actions: actor.part.actions.clone(),
+                special: actor.part.special.clone(),
+                special_pending: actor.part.special_pending,
+                forces: actor.part.forces.clone(),
+            });
+        }
+        let (sequence, phase) = (self.sequence, self.phase);
+        ConfrontationView { sequence, phase, cue: self.cue(), queue, cast, melees }
+    }
+
+    pub(super) fn may_declare(&self, actor: &Actor) -> bool {
+        let is_open = !matches!(self.phase, Phase::Setup | Phase::ExtraMoves);
+        is_open && actor.is_in() && !actor.part.declared
+    }
+}

@@ -1,0 +1,24 @@
+//! A four-phase combat sequence for Maléfices, 4th edition: `docs/malefices.md` gives the rules.
+//!
+//! ```
+//! use boutoir::malefices::{Level, test};
+//! use boutoir::{Dice, Rulings, from_json};
+//!
+//! let dodge = from_json(r#"{ "threshold": 13, "d20": 10, "undeclaredDefence": true }"#)?;
+//! let verdict = test(&dodge, &Rulings::default(), &mut Dice::default())?;
+//! assert_eq!((verdict.threshold, verdict.level), (Some(9), Level::Failure));
+//! # Ok::<(), boutoir::Error>(())
+//! ```
+
+pub mod confrontation;
+mod group_shot;
+mod order;
+mod persona;
+mod reason;
+mod test;
+
+pub use group_shot::{GroupShot, ShotVictim, group_shot};
+pub use order::{Acting, Entrant, SequenceOrder, order};
+pub use persona::{Camp, DamageFigures, DeedKind, Persona, Thresholds, Weapons};
+pub use reason::ConfrontationReason;
+pub use test::{Level, Test, Threshold, Verdict, test};

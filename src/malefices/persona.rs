@@ -1,0 +1,134 @@
+//! A character's sheet, as far as a confrontation needs it.
+
+use macro_rules_attribute::apply;
+
+use super::{Level, Threshold, order::Initiative};
+use crate::error::{Fault, Result};
+use crate::read::{Int, Name};
+use crate::shapes::{record, words};
+
+/// An attribute, a Constitution or a damage figure.
+type Figure = Int<0, 100>;
+
+#[apply(words)]
+pub enum Camp {
+    Party,
+    Foes,
+}
+
+/// What can be declared in phase I.
+#[apply(words)]
+pub enum DeedKind {
+    Unarmed,
+    Blade,
+    Shot,
+    Parry,
+    Dodge,
+    Move,
+}
+
+impl DeedKind {
+    /// Whether it takes a target.
+    pub fn is_attack(self) -> bool {
+        matches!(self, Self::Unarmed | Self::Blade | Self::Shot)
+    }
+
+    /// Whether it waits for an attack, and has no turn of its own.
+    pub fn is_defence(self) -> bool {
+        matches!(self, Self::Parry | Self::Dodge)
+    }
+}
+
+/// A Maléfices character. Only `initiative`, or else `physique` and `skill`, is needed.
+#[apply(record)]
+#[derive(Default)]
+pub struct Persona {
+    pub name: Option<Name>,
+    /// `foes` if left out.
+    pub side: Option<Camp>,
+    pub initiative: Option<Initiative>,
+    /// Aptitudes physiques.
+    pub physique: Option<Figure>,
+    /// Habileté.
+    pub skill: Option<Figure>,
+    /// 2 if left out.
+    pub actions: Option<Int<2, 3>>,
+    pub constitution: Option<Figure>,
+    pub thresholds: Option<Thresholds>,
+    pub weapons: Option<Weapons>,
+}
+
+#[apply(record)]
+pub struct Thresholds {
+    pub unarmed: Option<Threshold>,
+    pub blade: Option<Threshold>,
+    pub shot: Option<Threshold>,
+    pub parry: Option<Threshold>,
+    pub dodge: Option<Threshold>,
+}
+
+#[apply(record)]
+pub struct Weapons {
+    pub unarmed: Option<DamageFigures>,
+    pub blade: Option<DamageFigures>,
+    pub shot: Option<DamageFigures>,
+}
+
+/// A weapon's fixed damage at each level of success.
+#[apply(record)]
+pub struct DamageFigures {
+    pub normal: Figure,
+    pub special: Figure,
+    pub critical: Figure,
+}
+
+impl Persona {
+    /// The Initiative as typed, or half the sum of the two attributes.
+    pub fn initiative(&self) -> Result<i32> {
+        match (self.initiative, self.physique, self.skill) {
+            (Some(typed), None, None) => Ok(typed.get()),
+            (None, Some(physique), Some(skill)) => Ok((physique.get() + skill.get()) / 2),
+            (Some(_), Some(_), _) => Err(Fault::Conflict { with: "initiative" }.at("physique")),
+            (Some(_), None, _) => Err(Fault::Conflict { with: "initiative" }.at("skill")),
+            (None, None, None) => Err(Fault::Missing.at("initiative")),
+            (None, None, _) => Err(Fault::Missing.at("physique")),
+            (None, _, None) => Err(Fault::Missing.at("skill")),
+        }
+    }
+
+    pub(super) fn side(&self) -> Camp {
+        self.side.unwrap_or(Camp::Foes)
+    }
+
+    pub(super) fn actions(&self) -> usize {
+        self.actions.map_or(2, Int::get) as usize
+    }
+
+    pub(super) fn threshold(&self, kind: DeedKind) -> Option<Threshold> {
+        let thresholds = self.thresholds.as_ref()?;
+        match kind {
+            DeedKind::Unarmed => thresholds.unarmed,
+            DeedKind::Blade => thresholds.blade,
+            DeedKind::Shot => thresholds.shot,
+            DeedKind::Parry => thresholds.parry,
+            DeedKind::Dodge => thresholds.dodge,
+            DeedKind::Move => None,
+        }
+    }
+
+    /// A hit with no success behind it, such as a stray shot, deals normal damage.
+    pub(super) fn damage(&self, kind: DeedKind, level: Level) -> Option<i32> {
+        let weapons = self.weapons.as_ref()?;
+        let figures = match kind {
+            DeedKind::Unarmed => weapons.unarmed.as_ref(),
+            DeedKind::Blade => weapons.blade.as_ref(),
+            DeedKind::Shot => weapons.shot.as_ref(),
+            _ => None,
+        }?;
+        Some(match level {
+            Level::Critical => figures.critical.get(),
+            Level::Special => figures.special.get(),
+            _ => figures.normal.get(),
+        })
+    }
+}

@@ -1,0 +1,35 @@
+import * as core from "../generated/glue.js";
+import type * as T from "../generated/types.js";
+import { json, rulingsJson } from "./arguments.js";
+import { type Game, gameMethods, saveText } from "./game.js";
+
+export type Confrontation = Game<
+  T.ConfrontationCommand,
+  T.ConfrontationReply,
+  T.ConfrontationView,
+  T.ConfrontationFact
+>;
+
+function wrap(raw: core.RawConfrontation): Confrontation {
+  return { ...gameMethods(raw), sequel: () => wrap(raw.sequel()) };
+}
+
+export const malefices = {
+  /** One d20 test, by a dice helper that is not checked against the rulebook. */
+  test: (test: T.Test, rulings?: T.RulingChanges): Required<T.Verdict> =>
+    JSON.parse(core.maleficesTest(json(test), rulingsJson(rulings))),
+  /** The order of each part of a sequence. Of two who are tied, the earlier acts first. */
+  order: (entrants: T.Entrant[], rulings?: T.RulingChanges): T.SequenceOrder =>
+    JSON.parse(core.maleficesOrder(json(entrants), rulingsJson(rulings))),
+  /** Who is hit by a shot into a melee of allies and foes. */
+  groupShot: (shot: T.GroupShot, rulings?: T.RulingChanges): T.ShotVictim =>
+    JSON.parse(core.maleficesGroupShot(json(shot), rulingsJson(rulings))),
+  /** A character's Initiative, typed or from the two attributes. Checks the whole sheet. */
+  initiative: (character: T.Persona, rulings?: T.RulingChanges): number =>
+    core.maleficesInitiative(json(character), rulingsJson(rulings)),
+  /** Starts a confrontation. Its rulings go in the set-up or last, as for any other function. */
+  confrontation: (setup: T.ConfrontationSetup = {}, rulings?: T.RulingChanges): Confrontation =>
+    wrap(new core.RawConfrontation(json(setup), rulingsJson(rulings))),
+  /** Opens what `save()` wrote, from text or from a file's bytes. */
+  openConfrontation: (save: string | Uint8Array): Confrontation => wrap(core.RawConfrontation.open(saveText(save))),
+};
