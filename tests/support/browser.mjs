@@ -8,15 +8,13 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { findProgram } from "../../scripts/lib/programs.mjs";
 import { root } from "../../scripts/lib/run.mjs";
+import { PATIENCE } from "./waiting.mjs";
 
 export { serve } from "./server.mjs";
-export { root };
+export { PATIENCE, root };
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
-
-/** Only a failing test waits this long, so it is generous enough for a busy machine. */
-export const PATIENCE = Number(process.env.PATIENCE ?? (process.env.CI ? 90_000 : 20_000));
 
 /** Playwright's options for starting this machine's Chromium, cut off from every host but loopback. */
 export function launchOptions() {
@@ -71,7 +69,10 @@ function watch(page, origin) {
   const problems = [];
   page.on("pageerror", (error) => problems.push(`uncaught: ${error.stack || error.message}`));
   page.on("console", (message) => {
-    if (message.type() === "error") problems.push(`console: ${message.text()} (${message.location().url})`);
+    const { url } = message.location();
+    // The browser asks for this icon by itself, at a time of its own choosing.
+    if (message.type() === "error" && !url.endsWith("/favicon.ico"))
+      problems.push(`console: ${message.text()} (${url})`);
   });
   page.on("request", (request) => {
     const url = new URL(request.url());

@@ -31,8 +31,7 @@ export async function serve(t, folder, { base = "/", headers = {}, files = {} } 
   const server = createServer(async (request, response) => {
     const { name, body } = await read(request.url).catch(() => ({}));
     if (body === undefined || body === null) {
-      // Browsers ask for this one by themselves, and would log its absence as an error.
-      response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
+      response.writeHead(404).end();
       return;
     }
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", ...headers });

@@ -1,0 +1,194 @@
+// The service worker's life, under a page that only says which version it is and whether a game is on.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { filesIn, www } from "../../scripts/lib/files.mjs";
+import { writeWorker } from "../../scripts/lib/worker.mjs";
+import { open, serve } from "../support/browser.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
+import { eventually, untilOffline } from "../support/waiting.mjs";
+
+/** A version's files, by their path on the host. */
+async function release(name) {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "www"));
+  for (const path of ["worker.js", "manifest.json", "icons"]) {
+    cpSync(join(www, path), join(folder, "www", path), { recursive: true });
+  }
+  writeFileSync(join(folder, "www/index.html"), `<title>${name}</title><script src="../pkg/page.js"></script>`);
+  writeFileSync(join(folder, "www/guide.html"), `<title>guide ${name}</title>`);
+  const contents = `
+    import { goOffline } from "./src/page/offline.ts";
+    document.title += " ${name}";
+    window.refusals = 0;
+    goOffline({
+      midGame: () => Boolean(localStorage.midGame && ++window.refusals),
+      onUpdate: (adopt) => (window.adopt = adopt),
+    });`;
+  await build({ stdin: { contents, resolveDir: www }, bundle: true, outfile: join(folder, "pkg/page.js") });
+  writeFileSync(join(folder, "pkg/boutoir.js"), `// ${name}`);
+  await writeWorker(join(folder, "pkg"), join(folder, "www"));
+  return Object.fromEntries(filesIn(folder).map((path) => [path, readFileSync(join(folder, path))]));
+}
+
+const [one, two, three] = await Promise.all(["one", "two", "three"].map(release));
+
+/** A browser that has version one stored. Its host lets everything be cached for a day. */
+async function visited(t, served = one) {
+  const files = { ...served };
+  const host = await serve(t, scratchFolder(), {
+    base: "/club/",
+    files,
+    headers: { "cache-control": "max-age=86400" },
+  });
+  const page = await open(t, `${host.url}www/`);
+  await untilOffline(page);
+  return { page, host, deploy: (version) => Object.assign(files, version) };
+}
+
+/** Has the browser look for a new version, and gives the state in which its worker ends. */
+function lookForUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+    }
+    return worker.state;
+  });
+}
+
+const shows = (page, title) => eventually(async () => assert.equal(await page.title(), title));
+const offered = (page) => page.waitForFunction(() => "adopt" in window);
+const heldBack = (page) => page.waitForFunction(() => window.refusals > 0);
+const startGame = (page) => page.evaluate(() => localStorage.setItem("midGame", "yes"));
+const endGame = (page) => page.evaluate(() => localStorage.removeItem("midGame"));
+const adopt = (page) => page.evaluate(() => void setTimeout(window.adopt));
+
+test("every page opens with the host stopped, however its address is written", async (t) => {
+  const { page, host } = await visited(t);
+  await host.stop();
+  for (const [path, title] of [
+    ["", "one one"],
+    ["index.html?from=home#fight", "one one"],
+    ["guide.html", "guide one"],
+    ["guide", "guide one"],
+  ]) {
+    await page.goto(`${host.url}www/${path}`);
+    assert.equal(await page.title(), title);
+  }
+});
+
+test("a new version is offered, and taken whole even if the host has stopped since", async (t) => {
+  const { page, host, deploy } = await visited(t);
+  deploy(two);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await offered(page);
+  assert.equal(await page.title(), "one one");
+  await host.stop();
+  await adopt(page);
+  await shows(page, "two two");
+  await page.goto(`${host.url}www/guide.html`);
+  assert.equal(await page.title(), "guide two");
+});
+
+test("an offer that was ignored is taken at the next opening", async (t) => {
+  const { page, host, deploy } = await visited(t);
+  deploy(two);
+  await lookForUpdate(page);
+  await offered(page);
+  await shows(await open(t, `${host.url}www/`, { context: page.context() }), "two two");
+});
+
+test("a game keeps its version through a reload, a closed tab and two releases", async (t) => {
+  const { page, host, deploy } = await visited(t);
+  await startGame(page);
+  deploy(two);
+  assert.equal(await lookForUpdate(page), "activated");
+  await page.reload();
+  await heldBack(page);
+  assert.equal(await page.title(), "one one");
+
+  const context = page.context();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await page.close();
+  const reopened = await open(t, `${host.url}www/`, { context });
+  await heldBack(reopened);
+  deploy(three);
+  await eventually(async () => {
+    await lookForUpdate(reopened);
+    const kept = await reopened.evaluate(async () => {
+      const read = async (cacheName) => (await caches.match("../pkg/boutoir.js", { cacheName }))?.text();
+      return (await Promise.all((await caches.keys()).map(read))).filter(Boolean);
+    });
+    assert.deepEqual(kept, ["// one", "// three"]);
+  });
+  await reopened.reload();
+  await heldBack(reopened);
+  assert.deepEqual(await reopened.evaluate(() => [document.title, "adopt" in window]), ["one one", false]);
+
+  await endGame(reopened);
+  await offered(reopened);
+  await adopt(reopened);
+  await shows(reopened, "three three");
+});
+
+for (const [fault, late] of [
+  ["the old script", { "pkg/page.js": one["pkg/page.js"] }],
+  ["a script cut short", { "pkg/boutoir.js": two["pkg/boutoir.js"].subarray(0, 4) }],
+  ["a picture missing", { "www/icons/icon-512.png": null }],
+]) {
+  test(`an upload with ${fault} is left alone until it is complete`, async (t) => {
+    const { page, deploy } = await visited(t);
+    deploy({ ...two, ...late });
+    await eventually(async () => assert.equal(await lookForUpdate(page), "redundant"));
+    await page.reload();
+    assert.equal(await page.title(), "one one");
+    deploy(two);
+    await eventually(async () => {
+      await lookForUpdate(page);
+      assert.ok(await page.evaluate(() => "adopt" in window || document.title === "two two"));
+    });
+    await page.evaluate(() => void setTimeout(() => window.adopt?.()));
+    await shows(page, "two two");
+  });
+}
+
+test("a tab keeps its version's files when another tab takes the new one", async (t) => {
+  const { page, host, deploy } = await visited(t);
+  deploy(two);
+  await lookForUpdate(page);
+  const guide = await open(t, `${host.url}www/guide.html`, { context: page.context() });
+  await offered(page);
+  await adopt(page);
+  await shows(page, "two two");
+  assert.equal(await guide.evaluate(async () => (await fetch("../pkg/boutoir.js")).text()), "// one");
+});
+
+test("a host that rewrites pages and recompresses pictures can still be left", async (t) => {
+  const rewritten = { "www/index.html": `${one["www/index.html"]}<!-- hosted -->`, "www/icons/icon.svg": "<svg/>" };
+  const { page, host } = await visited(t, { ...one, ...rewritten });
+  await host.stop();
+  await page.reload();
+  assert.equal(await page.title(), "one one");
+});
+
+test("two copies on one host, and its other sites, keep their own caches", async (t) => {
+  const { page, host, deploy } = await visited(t);
+  await page.evaluate(() => caches.open("the club's forum").then(() => {}));
+  deploy(Object.fromEntries(Object.entries(two).map(([path, body]) => [`beta/${path}`, body])));
+  await page.goto(`${host.url}beta/www/`);
+  await untilOffline(page);
+  await host.stop();
+  await page.reload();
+  assert.equal(await page.title(), "two two");
+  await page.goto(`${host.url}www/`);
+  assert.equal(await page.title(), "one one");
+  assert.ok(await page.evaluate(() => caches.has("the club's forum")));
+});

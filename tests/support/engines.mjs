@@ -1,0 +1,141 @@
+// One way to play in Chromium, Firefox and WebKit: real clicks and keys, on controls found by what they say.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BROWSERS, missingFor } from "../../scripts/lib/programs.mjs";
+import { DESKTOP, open, urlOf } from "./browser.mjs";
+import { eventually } from "./waiting.mjs";
+import { STARTERS } from "./webdriver.mjs";
+
+/** Declares one test for each browser. `play` gets a player, in a browser of its own. */
+export function inEveryBrowser(title, play) {
+  for (const browser of Object.keys(BROWSERS)) {
+    const missing = missingFor(browser);
+    const skip = missing.length > 0 && !process.env.CI && `NOT TESTED without ${missing.join(" and ")}`;
+    test(`${browser}: ${title}`, { skip }, async (t) => {
+      const tab = await (browser === "Chromium" ? playwrightTab(t) : webdriverTab(t, browser));
+      const player = playerOf(tab);
+      await play(player, t);
+      await player.assertNoError();
+    });
+  }
+}
+
+async function playwrightTab(t) {
+  const page = await open(t, "about:blank", { allow: [/^network: http:\/\/127\.0\.0\.1:/] });
+  return {
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (script, argument) => page.evaluate(script, argument),
+    click: ({ x, y }) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    screenshot: () => page.screenshot(),
+  };
+}
+
+async function webdriverTab(t, browser) {
+  const undoings = [];
+  t.after(async () => {
+    for (const undo of undoings.toReversed()) await Promise.resolve(undo()).catch(() => {});
+  });
+  const driver = await STARTERS[browser]((undo) => undoings.push(undo));
+  undoings.push(() => driver.quit());
+  await driver.manage().window().setRect(DESKTOP);
+  return {
+    goto: (url) => driver.get(url),
+    reload: () => driver.navigate().refresh(),
+    evaluate: (script, argument) => driver.executeScript(script, argument),
+    click: ({ x, y }) => driver.actions().move({ x, y, duration: 0 }).press().release().perform(),
+    type: (text) => driver.actions().sendKeys(text).perform(),
+    screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
+  };
+}
+
+function playerOf(tab) {
+  const ask = (question, argument) => tab.evaluate(inPage, { question, argument });
+  const assertNoError = async () => assert.deepEqual(await ask("errors"), []);
+  const navigate = async (go) => {
+    await assertNoError();
+    await go();
+    await ask("errors");
+  };
+  /** Clicks once the control is uncovered and has stopped moving. */
+  const press = async (name, { nth = 0, field = false } = {}) => {
+    const wanted = { source: name.source, flags: name.flags, nth, field };
+    const point = await eventually(async () => {
+      const first = await ask("locate", wanted);
+      assert.ok(first.x !== undefined, `${name}: ${first.problem}`);
+      assert.deepEqual(await ask("locate", wanted), first);
+      return first;
+    });
+    await tab.click(point);
+  };
+  return {
+    assertNoError,
+    evaluate: tab.evaluate,
+    screenshot: tab.screenshot,
+    text: () => ask("text"),
+    visit: (pathOrUrl) => navigate(() => tab.goto(urlOf(pathOrUrl))),
+    reload: () => navigate(tab.reload),
+    press,
+    async fill(name, text, { nth } = {}) {
+      await press(name, { nth, field: true });
+      await ask("selectAll");
+      await tab.type(text);
+    },
+    sees: (pattern) => eventually(async () => assert.match(await ask("text"), pattern)),
+    seesNo: (pattern) => eventually(async () => assert.doesNotMatch(await ask("text"), pattern)),
+  };
+}
+
+/** Runs in the page, where WebDriver's own searches do not enter shadow roots. */
+function inPage({ question, argument }) {
+  const childrenOf = (node) => {
+    const slotted = node.assignedNodes?.() ?? [];
+    if (node.localName === "details" && !node.open) return [node.querySelector("summary")];
+    return slotted.length > 0 ? slotted : [...(node.shadowRoot ?? node).childNodes];
+  };
+  const isShown = (node) => !(node instanceof Element) || getComputedStyle(node).display !== "none";
+  const shown = (node) => (isShown(node) ? [node, ...childrenOf(node).flatMap(shown)] : []);
+  const textOf = (node) =>
+    shown(node)
+      .map((part) => (part instanceof Text ? part.data : ""))
+      .join(" ")
+      .replace(/\s+/g, " ")
+      .trim();
+  const nameOf = (control) => control.getAttribute("aria-label") ?? textOf(control.labels?.[0] ?? control);
+  const innermost = (find, scope = document) => {
+    const found = find(scope);
+    const inner = found?.shadowRoot && found.shadowRoot !== scope && innermost(find, found.shadowRoot);
+    return inner || found;
+  };
+
+  switch (question) {
+    case "errors":
+      if (!window.errorsSeen) {
+        window.errorsSeen = [];
+        addEventListener("error", ({ message }) => window.errorsSeen.push(message));
+        addEventListener("unhandledrejection", ({ reason }) => window.errorsSeen.push(String(reason)));
+      }
+      return window.errorsSeen;
+    case "text":
+      return textOf(document.body);
+    case "selectAll":
+      return innermost((scope) => scope.activeElement).select();
+    case "locate": {
+      const { source, flags, nth, field } = argument;
+      const kinds = field ? "input, textarea" : "button, a, summary, [type=radio], [type=checkbox]";
+      const all = shown(document.body);
+      const scope = all.findLast((node) => node.matches?.("dialog[open]"));
+      const controls = (scope ? shown(scope) : all).filter((node) => node.matches?.(kinds) && !node.disabled);
+      const control = controls.filter((one) => new RegExp(source, flags).test(nameOf(one)))[nth];
+      if (!control) return { problem: `not among ${controls.map(nameOf).join(" | ")}` };
+      const target = (!field && control.labels?.[0]) || control;
+      target.scrollIntoView({ block: "center", behavior: "instant" });
+      const box = target.getBoundingClientRect();
+      const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+      const top = innermost((within) => within.elementFromPoint(x, y));
+      return shown(target).includes(top) ? { x, y } : { problem: `covered by ${top?.outerHTML.slice(0, 200)}` };
+    }
+  }
+}
