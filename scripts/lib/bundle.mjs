@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ESBUILD_TARGET } from "./oldest.mjs";
+import { buildModules, buildTypes } from "./package.mjs";
 import { root } from "./run.mjs";
 
 const common = {
@@ -19,5 +20,6 @@ const common = {
 export async function bundle(folder) {
   const scripts = { boutoir: "www/src/script.ts", page: "www/src/page/main.ts" };
   await build({ ...common, entryPoints: scripts, format: "iife", outdir: folder });
-  await build({ ...common, entryPoints: ["www/src/index.ts"], format: "esm", outfile: join(folder, "index.mjs") });
+  await buildModules(folder, common);
+  await buildTypes(folder);
 }

@@ -1,1 +1,1 @@
-export {};
+export type { BoutoirSheet, SheetChange, SheetResult } from "./public.js";

@@ -1,0 +1,35 @@
+// The element as its users see it. These types name nothing of Lit, so that the package needs no other.
+
+import type { Character, Problem, Resolution, RulingChanges, Scores } from "../generated/types.js";
+
+/** The `detail` of `boutoir-change`. */
+export interface SheetChange {
+  /** `null` while a field is at fault. */
+  character: Character | null;
+  scores: Scores | null;
+  /** The fields that still need a value. */
+  missing: string[];
+  problems: Problem[];
+}
+
+/** The `detail` of `boutoir-result`. */
+export type SheetResult = Resolution;
+
+export interface BoutoirSheet extends HTMLElement {
+  /** The character as read. Fields that are set here win over the sheet's; `null` gives them back. */
+  character: Character | null;
+  /** The rulings that differ from the defaults. */
+  rulings: RulingChanges;
+  /** `null` while something is missing. */
+  readonly scores: Scores | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "boutoir-sheet": BoutoirSheet;
+  }
+  interface GlobalEventHandlersEventMap {
+    "boutoir-change": CustomEvent<SheetChange>;
+    "boutoir-result": CustomEvent<SheetResult>;
+  }
+}
