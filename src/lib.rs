@@ -34,6 +34,7 @@ mod share;
 pub mod typescript;
 #[cfg(feature = "wasm")]
 mod wasm;
+mod write;
 
 pub use dice::{D20, Dice, Seed};
 pub use error::{Error, Expected, Fault, Limited, Problem, Reason, Result};

@@ -9,6 +9,11 @@ import { useRust } from "./rust.mjs";
 
 const generated = join(root, "www/src/generated");
 
+// The stack comes first in memory and grows down, so its last kilobyte is as good as unused.
+const WASM_OPT =
+  "--low-memory-unused --zero-filled-memory --one-caller-inline-max-function-size 20 " +
+  "--flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-target-features";
+
 /** Panic messages hold source paths, which would tie the wasm to the machine that built it. */
 function pathRemappings() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
@@ -23,7 +28,9 @@ export async function buildCore({ quick }) {
   run("cargo", ["fetch", "--locked", "--quiet"]);
   const target = join(root, "target");
   const wasmBuild = "--lib --crate-type cdylib --features wasm --profile wasm --target wasm32-unknown-unknown";
-  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" ")], {
+  // For xtask/src/panics.rs.
+  const keepRelocations = ["--", "-Clink-arg=--emit-relocs"];
+  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" "), ...keepRelocations], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: pathRemappings().join("\x1f") },
   });
   const compiled = join(target, "wasm32-unknown-unknown/wasm/boutoir.wasm");
@@ -32,7 +39,7 @@ export async function buildCore({ quick }) {
   const wasm = join(generated, "glue_bg.wasm");
   if (!quick) {
     const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-    run(process.execPath, [wasmOpt, wasm, "-Oz", "--strip-debug", "--strip-target-features", "-o", wasm]);
+    run(process.execPath, [wasmOpt, wasm, ...WASM_OPT.split(" "), "-o", wasm]);
   }
   const deflated = await zlibAsync(readFileSync(wasm), { numiterations: quick ? 1 : 15 });
   const base64 = Buffer.from(deflated).toString("base64");

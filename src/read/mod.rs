@@ -13,6 +13,7 @@ pub use text::{Id, Name};
 pub use value::Value;
 
 use crate::error::{At, Expected, Fault, Limited, Result};
+pub(crate) use crate::write::to_json;
 
 /// The most items that a list may hold, a save's steps aside.
 const MAX_ITEMS: usize = 5_000;
@@ -27,12 +28,6 @@ const MAX_ITEMS: usize = 5_000;
 /// ```
 pub fn from_json<T: Read>(json: &str) -> Result<T> {
     T::read(Node::new(&Value::parse(json)?, Origin::Program))
-}
-
-/// Writes one of this crate's types as JSON text.
-pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
-    // Writing fails only on maps with non-text keys, and the crate has none.
-    serde_json::to_string(value).unwrap_or_default()
 }
 
 /// A type that can be read from a JSON value.

@@ -19,12 +19,12 @@ impl RawFight {
         Ok(to_json(&self.0.state().actions(id, opponent.as_deref())?))
     }
 
-    pub fn preview(&self, command: &str) -> Result<JsValue> {
-        Ok(to_js(&self.0.state().preview(&from_json(command)?)?))
+    pub fn preview(&self, command: &str) -> Result<String> {
+        Ok(to_json(&self.0.state().preview(&from_json(command)?)?))
     }
 
-    pub fn advise(&self, matchup: &str) -> Result<JsValue> {
-        Ok(to_js(&self.0.state().advise(&from_json(matchup)?)?))
+    pub fn advise(&self, matchup: &str) -> Result<String> {
+        Ok(to_json(&self.0.state().advise(&from_json(matchup)?)?))
     }
 
     #[wasm_bindgen(js_name = holdOdds)]

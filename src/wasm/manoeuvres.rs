@@ -17,9 +17,9 @@ pub fn inspect(form: &str, rulings: Option<String>) -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn resolve(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
+pub fn resolve(attempt: &str, rulings: Option<String>) -> Result<String> {
     let dice = &mut Dice::default();
-    Ok(to_js(&manoeuvres::resolve(&from_json(attempt)?, &read_rulings(rulings)?, dice)?))
+    Ok(to_json(&manoeuvres::resolve(&from_json(attempt)?, &read_rulings(rulings)?, dice)?))
 }
 
 #[wasm_bindgen]
@@ -28,13 +28,13 @@ pub fn odds(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn preview(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
-    Ok(to_js(&manoeuvres::preview(&from_json(attempt)?, &read_rulings(rulings)?)?))
+pub fn preview(attempt: &str, rulings: Option<String>) -> Result<String> {
+    Ok(to_json(&manoeuvres::preview(&from_json(attempt)?, &read_rulings(rulings)?)?))
 }
 
 #[wasm_bindgen]
-pub fn advise(matchup: &str, rulings: Option<String>) -> Result<JsValue> {
-    Ok(to_js(&manoeuvres::advise(&from_json(matchup)?, &read_rulings(rulings)?)?))
+pub fn advise(matchup: &str, rulings: Option<String>) -> Result<String> {
+    Ok(to_json(&manoeuvres::advise(&from_json(matchup)?, &read_rulings(rulings)?)?))
 }
 
 #[wasm_bindgen(js_name = holdOdds)]

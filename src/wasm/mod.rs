@@ -1,8 +1,8 @@
 //! The JavaScript bindings, which `www/src/core` wraps.
 //!
 //! Arguments come in as JSON text: one crossing in place of one for each field, and no getter can
-//! throw through Rust's frames. Results go out through serde-wasm-bindgen, except a game's view
-//! and log, which are large enough for `JSON.parse` to be faster. Errors are returned, never
+//! throw through Rust's frames. Small results go out through serde-wasm-bindgen (`to_js`), and the
+//! others as JSON text (`to_json`), which is faster past a few fields and takes less code. Errors are returned, never
 //! thrown from Rust, which would leak its stack.
 
 mod fight;
@@ -10,7 +10,7 @@ mod game;
 mod malefices;
 mod manoeuvres;
 
-use js_sys::Object;
+use js_sys::{JSON, Object};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,18 @@ use wasm_bindgen::prelude::*;
 use crate::read::{Int, from_json, named_argument, to_json};
 use crate::rulings::Presets;
 use crate::{Dice, Error, Result, Rulings, Shared};
+
+/// A third of the size of the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen]
+extern "C" {
+    /// The shortest text that reads back as this number.
+    #[wasm_bindgen(js_name = String)]
+    pub(crate) fn number_text(number: f64) -> String;
+}
 
 fn to_js(value: &impl Serialize) -> JsValue {
     // Writing fails only on maps with non-text keys and on unsafe integers: the crate has neither.
@@ -27,7 +39,8 @@ fn to_js(value: &impl Serialize) -> JsValue {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        Object::assign(&thrown, to_js(&error).unchecked_ref()).into()
+        let problem = JSON::parse(&to_json(&error)).unwrap_or(JsValue::NULL);
+        Object::assign(&thrown, problem.unchecked_ref()).into()
     }
 }
 

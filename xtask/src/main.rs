@@ -1,5 +1,7 @@
 //! Writes what the front end needs from the core: wasm-bindgen's glue and the TypeScript types.
 
+mod panics;
+
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Result, bail};
@@ -11,8 +13,7 @@ fn main() -> Result<()> {
         bail!("usage: xtask WASM_FILE OUTPUT_FOLDER");
     };
     Bindgen::new()
-        .input_path(wasm)
-        .out_name("glue")
+        .input_bytes("glue", panics::strip(fs::read(wasm)?)?)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -16,15 +16,15 @@ export const api = {
     JSON.parse(core.inspect(json(form), rulingsJson(rulings))),
   /** Resolves one attempt. */
   resolve: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Resolution =>
-    core.resolve(json(attempt), rulingsJson(rulings)),
+    JSON.parse(core.resolve(json(attempt), rulingsJson(rulings))),
   /** The exact chance of an attempt, and the lowest face that succeeds. */
   odds: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Odds => core.odds(json(attempt), rulingsJson(rulings)),
   /** All that is known of an attempt before its roll, face by face. */
   preview: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Preview =>
-    core.preview(json(attempt), rulingsJson(rulings)),
+    JSON.parse(core.preview(json(attempt), rulingsJson(rulings))),
   /** The five manoeuvres side by side. */
   advise: (matchup: T.Matchup, rulings?: T.RulingChanges): T.Advice[] =>
-    core.advise(json(matchup), rulingsJson(rulings)),
+    JSON.parse(core.advise(json(matchup), rulingsJson(rulings))),
   /** The chance of being free by the end of each round after a grab. */
   holdOdds: (hold: T.Hold, rulings?: T.RulingChanges): T.HoldOdds => core.holdOdds(json(hold), rulingsJson(rulings)),
   fight,

@@ -28,8 +28,8 @@ function wrap(raw: RawFight): Fight {
     status: (id) => JSON.parse(raw.status(text(id, "id"))),
     actions: (id, opponent) =>
       JSON.parse(raw.actions(text(id, "id"), opponent === undefined ? undefined : text(opponent, "opponent"))),
-    preview: (command) => raw.preview(json(command)),
-    advise: (matchup) => raw.advise(json(matchup)),
+    preview: (command) => JSON.parse(raw.preview(json(command))),
+    advise: (matchup) => JSON.parse(raw.advise(json(matchup))),
     holdOdds: (hold) => raw.holdOdds(json(hold)),
   };
 }
