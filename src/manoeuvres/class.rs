@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::ability::Written;
 use crate::error::{At, Error, Fault, Limited, Result};
-use crate::read::{Node, Read, Value, numbers, text::trim};
+use crate::read::text::{fold, lists, trim};
+use crate::read::{Node, Read, Value, numbers};
 use crate::shapes::typed_words;
 
 const MAX_LEVEL: i32 = 100;
@@ -170,11 +171,17 @@ fn short(text: &str) -> Result<&str> {
     }
 }
 
-/// Splits `"Mage (5)"` into `"Mage"` and `"5"`.
+/// Splits `"Mage (5)"` or `"Mage niv. 5"` into `"Mage"` and `"5"`.
 fn name_and_level(text: &str) -> (&str, &str) {
     let start = text.find(|c: char| c.is_ascii_digit() || c == '½').unwrap_or(text.len());
     let (name, level) = text.split_at_checked(start).unwrap_or((text, ""));
-    (trim(name.trim_end_matches(['(', ':', ' '])), trim(trim(level).trim_end_matches(')')))
+    let mut name = trim(name.trim_end_matches(['(', ':', ' ']));
+    if let Some((class, word)) = name.rsplit_once([' ', '('])
+        && lists("niveau niv nv level lvl lv", &fold(word))
+    {
+        name = trim(class);
+    }
+    (name, trim(trim(level).trim_end_matches(')')))
 }
 
 fn plain_level(text: &str) -> Result<i32> {

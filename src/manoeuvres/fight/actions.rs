@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::{FightCommand, FightState, StandUp, StateKind};
-use crate::error::{Fault, Result};
+use crate::error::{Fault, Result, refuse};
 use crate::manoeuvres::hold_odds::look_ahead;
 use crate::manoeuvres::reason::Reasons;
 use crate::manoeuvres::{
@@ -65,9 +65,12 @@ impl FightState {
     /// How long a hold between two combatants would last from now, with their states and helpers.
     pub fn hold_odds(&self, hold: &Hold<Id>) -> Result<HoldOdds> {
         let [holder, held] = [self.get(&hold.holder, "holder")?, self.get(&hold.held, "held")?];
+        if holder.id == held.id {
+            refuse(vec![Reason::SameCombatant])?;
+        }
         let allies = [
-            hold.holder_allies.or(Some(self.allies(&holder.id))),
-            hold.held_allies.or(Some(self.allies(&held.id))),
+            hold.holder_allies.or(Some(self.allies(&holder.id, &held.id))),
+            hold.held_allies.or(Some(self.allies(&held.id, &holder.id))),
         ];
         look_ahead(
             [self.figure(holder), self.figure(held)],

@@ -35,8 +35,16 @@ impl Offer {
 }
 
 impl FightState {
-    pub(super) fn allies(&self, id: &Id) -> Allies {
-        Int::clamped(self.linked_to(id, StateKind::Helping).len() as i32)
+    /// How many help `id`. Nobody helps against themselves.
+    pub(super) fn allies(&self, id: &Id, against: &Id) -> Allies {
+        let helpers = self.linked_to(id, StateKind::Helping);
+        Int::clamped(helpers.iter().filter(|helper| helper.id != *against).count() as i32)
+    }
+
+    /// Those who helped in a hold that was just escaped stay only for a reversal.
+    fn has_lost_helpers(&self, attempt: &Attempt<Id>) -> bool {
+        let mut escapes = self.offer.iter().filter(|offer| offer.manoeuvre == Manoeuvre::Escape);
+        escapes.any(|offer| offer.involves(&attempt.actor)) && !self.reverses_an_escape(attempt)
     }
 
     fn reverses_an_escape(&self, attempt: &Attempt<Id>) -> bool {
@@ -54,7 +62,10 @@ impl FightState {
         let mut figures = [self.figure(actor), self.figure(opponent)];
         let mut how = attempt.circumstances.clone();
         how.flanking.get_or_insert(flanks(actor, opponent));
-        how.allies.get_or_insert(self.allies(&actor.id));
+        how.allies.get_or_insert(match self.has_lost_helpers(attempt) {
+            true => Int::clamped(0),
+            false => self.allies(&actor.id, &opponent.id),
+        });
         how.expects_charge.get_or_insert(
             opponent.is(StateKind::HoldingAction) || !opponent.is(StateKind::HasAttacked),
         );
@@ -227,11 +238,11 @@ impl Draft {
     fn strike_at_one_standing(&self, standing: &StandUp) -> Result<Option<Strike>> {
         let riser = self.get(&standing.id, "id")?;
         let mut reasons = self.against_standing(riser);
+        let striker = standing.by.as_ref().map(|by| self.get(by, "by")).transpose()?;
         let Some(opportunity) = standing.opportunity else {
             return reasons.enforce(standing.r#override).map(|_| None);
         };
-        let striker =
-            self.get(standing.by.as_ref().ok_or_else(|| Fault::Missing.at("by"))?, "by")?;
+        let striker = striker.ok_or_else(|| Fault::Missing.at("by"))?;
         if striker.id == riser.id {
             refuse(vec![Reason::SameCombatant])?;
         }

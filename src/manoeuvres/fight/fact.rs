@@ -188,9 +188,10 @@ impl FightFact {
             }
             Self::TurnWithdrawn { id } => {
                 for state in fight.take_turn(id)?.expired {
-                    let flanker_left = state.other.iter().any(|other| fight.index(other).is_err());
+                    let still_applies =
+                        fight.stands(id) && state.other.iter().all(|by| fight.stands(by));
                     let combatant = fight.get_mut(id)?;
-                    if !(flanker_left || combatant.is(state.kind)) {
+                    if still_applies && !combatant.is(state.kind) {
                         combatant.states.push(state);
                     }
                 }
@@ -238,6 +239,10 @@ impl FightFact {
 }
 
 impl FightState {
+    fn stands(&self, id: &Id) -> bool {
+        self.get(id, "id").is_ok_and(|combatant| !combatant.is(StateKind::Down))
+    }
+
     fn check_pair(&self, actor: &Id, opponent: &Id) -> Result<()> {
         self.get(actor, "actor")?;
         self.get(opponent, "opponent")?;

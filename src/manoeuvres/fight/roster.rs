@@ -120,9 +120,8 @@ pub(super) fn sequel(fight: &FightState) -> FightSetup {
 impl Draft {
     pub(super) fn add(&mut self, add: &Add) -> Result<()> {
         let count = add.count.map_or(1, Int::get);
-        let named_before =
-            add.character.name.as_ref().map_or(0, |name| self.highest_numbered(name));
-        for number in 1..=count {
+        let before = self.highest_numbered(add);
+        for number in before + 1..=before + i64::from(count) {
             let id = match &add.id {
                 Some(id) if count == 1 => id.clone(),
                 Some(id) => {
@@ -135,7 +134,7 @@ impl Draft {
             }
             let mut character = add.character.clone();
             if let Some(name) = add.character.name.as_ref().filter(|_| count > 1) {
-                let name = Name::new(&format!("{} {}", &**name, named_before + i64::from(number)));
+                let name = Name::new(&format!("{} {number}", &**name));
                 Arc::make_mut(&mut character).name =
                     Some(name.map_err(|e| e.at("character.name"))?);
             }
@@ -146,12 +145,16 @@ impl Draft {
     }
 
     /// So that a second wave of orcs goes on from "Orc 6".
-    fn highest_numbered(&self, name: &str) -> i64 {
-        let names =
-            self.combatants.iter().filter_map(|combatant| combatant.character.name.as_ref());
-        let numbers =
-            names.filter_map(|other| digits(other.strip_prefix(name)?.strip_prefix(' ')?));
-        numbers.filter(|number| *number < 1_000_000).max().unwrap_or(0)
+    fn highest_numbered(&self, add: &Add) -> i64 {
+        let number = |text: Option<&str>, stem: Option<&str>, mark: char| {
+            digits(text?.strip_prefix(stem?)?.strip_prefix(mark)?).filter(|it| *it < 1_000_000)
+        };
+        let numbers = self.combatants.iter().map(|other| {
+            let by_name =
+                number(other.character.name.as_deref(), add.character.name.as_deref(), ' ');
+            by_name.max(number(Some(&other.id), add.id.as_deref(), '-'))
+        });
+        numbers.max().flatten().unwrap_or(0)
     }
 
     fn is_taken(&self, id: &Id) -> bool {
