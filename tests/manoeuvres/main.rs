@@ -1,6 +1,12 @@
 //! The manoeuvres and the fight, through the crate's public API. One binary, because linking is slow.
 
+mod dice;
 mod examples;
 mod invariants;
+mod limits;
 mod notation;
+mod odds;
+mod picks;
+mod properties;
+mod random_fight;
 mod scenarios;
