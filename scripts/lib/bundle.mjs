@@ -17,9 +17,16 @@ const common = {
   logLevel: "warning",
 };
 
+const plainWasm = {
+  name: "plain-wasm",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/wasm-packed\.js$/ }, () => ({ path: join(root, "www/src/core/wasm-plain.ts") })),
+};
+
 export async function bundle(folder) {
-  const scripts = { boutoir: "www/src/script.ts", page: "www/src/page/main.ts" };
-  await build({ ...common, entryPoints: scripts, format: "iife", outdir: folder });
+  const script = { ...common, format: "iife", outdir: folder };
+  await build({ ...script, entryPoints: { boutoir: "www/src/script.ts" } });
+  await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [plainWasm] });
   await buildModules(folder, common);
   await buildTypes(folder);
 }

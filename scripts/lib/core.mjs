@@ -1,9 +1,8 @@
 // From the Rust source to www/src/generated: the glue, the types, and the wasm as base64.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { zlibAsync } from "@gfx/zopfli";
 import { root, run } from "./run.mjs";
 import { useRust } from "./rust.mjs";
 
@@ -22,6 +21,8 @@ function pathRemappings() {
   return pairs.map((pair) => `--remap-path-prefix=${pair}`);
 }
 
+const xtask = (...args) => run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", ...args]);
+
 /** `quick` skips the slow size optimisers, for trying a change. */
 export async function buildCore({ quick }) {
   useRust();
@@ -34,14 +35,17 @@ export async function buildCore({ quick }) {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: pathRemappings().join("\x1f") },
   });
   const compiled = join(target, "wasm32-unknown-unknown/wasm/boutoir.wasm");
-  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", compiled, generated]);
+  xtask("bind", compiled, generated);
 
   const wasm = join(generated, "glue_bg.wasm");
   if (!quick) {
     const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
     run(process.execPath, [wasmOpt, wasm, ...WASM_OPT.split(" "), "-o", wasm]);
   }
-  const deflated = await zlibAsync(readFileSync(wasm), { numiterations: quick ? 1 : 15 });
-  const base64 = Buffer.from(deflated).toString("base64");
-  writeFileSync(join(generated, "wasm.ts"), `export const deflatedWasm: string = "${base64}";\n`);
+  const packed = join(generated, "glue_bg.lzma");
+  xtask("pack", wasm, packed);
+  const constant = (name, file) => `export const ${name}: string = "${readFileSync(file, "base64")}";\n`;
+  const size = `export const wasmSize: number = ${statSync(wasm).size};\n`;
+  writeFileSync(join(generated, "plain.ts"), constant("plainWasm", wasm));
+  writeFileSync(join(generated, "packed.ts"), constant("packedWasm", packed) + size);
 }
