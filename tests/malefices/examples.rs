@@ -1,0 +1,162 @@
+//! Runs the Maléfices examples in `tests/examples/malefices`, and opens a frozen save.
+
+use boutoir::malefices::confrontation::Confrontation;
+use boutoir::malefices::{self, Entrant, Persona};
+use boutoir::read::Read;
+use boutoir::{Dice, Result, Rulings, from_json};
+use serde_json::{Value, json};
+
+const FROZEN: &str = include_str!("../fixtures/confrontation-v1.json");
+
+fn read<T: Read>(value: &Value) -> Result<T> {
+    from_json(&value.to_string())
+}
+
+/// Objects may hold more than is expected of them; lists may not.
+fn holds(found: &Value, expected: &Value) -> bool {
+    match (found, expected) {
+        (Value::Object(found), Value::Object(expected)) => expected
+            .iter()
+            .all(|(key, value)| found.get(key).is_some_and(|found| holds(found, value))),
+        (Value::Array(found), Value::Array(expected)) => {
+            found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| holds(a, b))
+        }
+        _ => found == expected,
+    }
+}
+
+fn call(example: &Value) -> Result<Value> {
+    let rulings = Rulings::new(example.get("rulings").map(read).transpose()?.as_ref())?;
+    let dice = &mut Dice::default();
+    Ok(if let Some(test) = example.get("test") {
+        json!(malefices::test(&read(test)?, &rulings, dice)?)
+    } else if let Some(entrants) = example.get("order") {
+        json!(malefices::order(&read::<Vec<Entrant>>(entrants)?)?)
+    } else if let Some(shot) = example.get("groupShot") {
+        json!(malefices::group_shot(&read(shot)?, &rulings, dice)?)
+    } else {
+        json!(read::<Persona>(&example["initiative"])?.initiative()?)
+    })
+}
+
+#[test]
+fn single_calls_follow_the_rules() {
+    let examples: Vec<Value> =
+        serde_json::from_str(include_str!("../examples/malefices/calls.json")).unwrap();
+    for example in &examples {
+        let (found, expected) = match call(example) {
+            Ok(result) => (result, &example["expect"]),
+            Err(error) => (json!(error), &example["error"]),
+        };
+        assert!(holds(&found, expected), "{}: got {found}", example["rule"]);
+    }
+}
+
+/// What a step observes, and what it expects.
+fn play<'a>(game: &mut Confrontation, step: &'a Value) -> (Value, &'a Value) {
+    let view = json!(game.state().view());
+    let (key, expected) = step.as_object().unwrap().iter().find(|(key, _)| *key != "do").unzip();
+    let outcome = step.get("do").map(|command| read(command).and_then(|read| game.run(&read)));
+    let error = json!(outcome.and_then(Result::err));
+    let found = match key.map(String::as_str) {
+        None | Some("error") => error,
+        Some("refused") => {
+            error["reasons"].as_array().into_iter().flatten().map(|it| it["code"].clone()).collect()
+        }
+        Some("cue") => view["cue"].clone(),
+        Some("view") => view,
+        Some("cast") => {
+            let cast = view["cast"].as_array().unwrap().iter();
+            cast.map(|role| (role["id"].as_str().unwrap(), role.clone())).collect()
+        }
+        Some("fact") => {
+            let facts = json!(game.log(0).last());
+            let mut each = facts.as_array().unwrap().iter();
+            each.find(|fact| holds(fact, &step["fact"])).unwrap_or(&facts).clone()
+        }
+        Some(other) => panic!("unknown check {other}"),
+    };
+    (found, expected.unwrap_or(&Value::Null))
+}
+
+#[test]
+fn sequences_follow_the_rules() {
+    let file: Value =
+        serde_json::from_str(include_str!("../examples/malefices/sequences.json")).unwrap();
+    for example in file["examples"].as_array().unwrap() {
+        let rulings = example.get("rulings").cloned().unwrap_or(json!({}));
+        let setup = json!({ "cast": file["cast"], "rulings": rulings });
+        let mut game = Confrontation::new(read(&setup).unwrap()).unwrap();
+        for step in example["steps"].as_array().unwrap() {
+            let (found, expected) = play(&mut game, step);
+            assert!(holds(&found, expected), "{}\n{step}\ngot {found}", example["rule"]);
+        }
+    }
+}
+
+#[test]
+fn a_version_1_save_still_opens() {
+    let mut game = Confrontation::open(FROZEN).unwrap();
+    let expected = json!({
+        "sequence": 2, "phase": "actions", "melees": [["max", "thug"]],
+        "cue": { "task": "draw", "id": "lea", "among": ["max", "thug"] },
+        "cast": [
+            { "id": "max", "constitution": 12 },
+            { "id": "thug", "constitution": 3, "states": ["fallen"] },
+            { "id": "lea", "states": [] },
+        ],
+    });
+    let view = json!(game.state().view());
+    assert!(holds(&view, &expected), "{view}");
+    assert!(game.redo().unwrap());
+    assert_eq!(game.state().view().cast[0].constitution, Some(8));
+}
+
+#[test]
+fn a_save_from_an_editor_opens_as_the_clean_one() {
+    let edited = format!("\u{feff}{FROZEN}")
+        .replace('\n', "\r\n")
+        .replace("\"blade\"", "\"Blade\"")
+        .replace("\"initiative\":9", "\"initiative\":\"9\"");
+    let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (clean, reopened) = (Confrontation::open(FROZEN), Confrontation::open_bytes(&utf16));
+    assert_eq!(reopened.unwrap().state(), clean.unwrap().state());
+}
+
+#[test]
+fn a_bad_save_is_told_its_cause() {
+    for (from, to, code) in [
+        ("boutoir-confrontation", "boutoir-fight", "foreign"),
+        ("\"version\":1", "\"version\":2", "newer"),
+        ("\"undone\":1}", "", "truncated"),
+        ("\"sequence\":2", "\"sequence\":7", "damaged"),
+        ("\"action\":0", "\"action\":-1", "damaged"),
+        ("\"attacker\":\"max\"", "\"attacker\":\"nobody\"", "unknownId"),
+    ] {
+        let error = Confrontation::open(&FROZEN.replace(from, to)).err();
+        assert_eq!(json!(error)["code"], code, "{from} as {to}");
+    }
+}
+
+#[test]
+fn the_sequel_keeps_the_cast_and_forgets_the_brawl() {
+    let mut game = Confrontation::open(FROZEN).unwrap();
+    game.run(&from_json(r#"{ "type": "setState", "id": "lea", "state": "away" }"#).unwrap())
+        .unwrap();
+    let view = json!(game.sequel().unwrap().state().view());
+    let expected = json!({
+        "sequence": 0, "phase": "setup", "melees": [], "cue": null,
+        "cast": [{ "id": "max" }, { "constitution": 3, "states": [] }, { "states": ["away"] }],
+    });
+    assert!(holds(&view, &expected), "{view}");
+}
+
+#[test]
+fn the_cast_is_limited() {
+    let mut game = Confrontation::new(Default::default()).unwrap();
+    let add = from_json(r#"{ "type": "add", "character": { "initiative": 10 } }"#).unwrap();
+    for _ in 0..250 {
+        game.run(&add).unwrap();
+    }
+    assert!(holds(&json!(game.run(&add).err()), &json!({ "code": "limit", "limit": 250 })));
+}

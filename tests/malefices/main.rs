@@ -1,0 +1,4 @@
+//! The Maléfices sequence, through the public API.
+
+mod examples;
+mod properties;
