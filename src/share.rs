@@ -43,15 +43,17 @@ impl Shared {
         if text.len() > MAX_CHARACTERS {
             return Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.into());
         }
-        let joined: String = text.chars().filter(char::is_ascii_graphic).collect();
+        // A reply quotes each line of a mail with ">".
+        let joined: String = text.chars().filter(|c| c.is_ascii_graphic() && *c != '>').collect();
         // Some messaging programs escape the tilde in a link.
         let joined = joined.replace("%7E", "~").replace("%7e", "~");
-        // Phones put a capital on the first letter of what is pasted.
-        let start = joined.to_ascii_lowercase().find(MARK);
+        // Phones put a capital on what is pasted, and a link's path may hold the mark too.
+        let start = joined.to_ascii_lowercase().rfind(MARK);
         let code = start.and_then(|start| joined.get(start + MARK.len()..));
         let code = code.ok_or_else(|| Fault::Foreign { format: "boutoir~1~…" }.about(text))?;
         let (version, rest) = code.split_once('~').ok_or(Fault::Truncated)?;
-        if digits(version).ok_or_else(|| Fault::Damaged.at("code"))? > VERSION.into() {
+        let number = digits(version).filter(|number| *number > 0);
+        if number.ok_or_else(|| Fault::Damaged.at("code"))? > VERSION.into() {
             return Err(Fault::Newer { latest: VERSION }.about(version).at("code"));
         }
         let (body, rest) = rest.split_once('~').ok_or(Fault::Truncated)?;

@@ -92,9 +92,13 @@ fn parse<'a>(json: &'a str, format: &'static str) -> Result<Value<'a>> {
     let json = json
         .trim_start_matches('\u{feff}')
         .trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{1a}'));
+    // A save that went through a chat comes back as a block of code.
+    let fenced = text::trim(json).strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let json = fenced.map_or(json, |block| block.strip_prefix("json").unwrap_or(block));
     match text::trim(json) {
         "" => Err(Fault::Empty.at("save")),
-        text if text.starts_with('{') => Value::parse(json),
+        // One that names the format is ours, whatever was typed above it.
+        text if text.starts_with('{') || text.contains(format) => Value::parse(json),
         text => Err(Fault::Foreign { format }.about(text)),
     }
 }

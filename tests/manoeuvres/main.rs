@@ -9,4 +9,6 @@ mod odds;
 mod picks;
 mod properties;
 mod random_fight;
+mod saves;
 mod scenarios;
+mod share_codes;

@@ -94,7 +94,7 @@ fn summary(command: &Value) -> String {
 }
 
 /// Adds the fight's view to a reply, with each combatant and their status under their id.
-fn describe(fight: &Fight, reply: &mut Value) {
+pub fn describe(fight: &Fight, reply: &mut Value) {
     let view = fight.state().view();
     let mut add = |fields: Value| {
         reply.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());

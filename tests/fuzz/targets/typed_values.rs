@@ -1,0 +1,42 @@
+//! Any text in the fields of a sheet, and as the JSON of any call.
+
+#![no_main]
+
+use std::fmt::Debug;
+
+use boutoir::manoeuvres::{self, Character};
+use boutoir::read::{Read, Value};
+use boutoir::{Dice, Rulings, from_json, malefices};
+use serde_json::json;
+
+const FIELDS: [&str; 8] = ["class", "level", "str", "dexBonus", "size", "shield", "name", "prone"];
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let rulings = &Rulings::default();
+    let dice = &mut Dice::seeded(1.into(), 0);
+
+    let lines = FIELDS.into_iter().zip(text.split('\n')).filter(|(_, line)| !line.is_empty());
+    let form: serde_json::Value = lines.collect();
+    let inspection = manoeuvres::inspect(&form.to_string(), rulings).unwrap();
+    assert_eq!(inspection.character.is_some(), inspection.problems.is_empty());
+    inspection.character.inspect(reads_back::<Character>);
+
+    if serde_json::from_str::<serde_json::Value>(text).is_ok() {
+        assert!(Value::parse(text).is_ok());
+    }
+    let _ = manoeuvres::inspect(text, rulings);
+    let _ = from_json(text).and_then(|changes| Rulings::new(Some(&changes)));
+    let _ = from_json(text).and_then(|call| manoeuvres::resolve(&call, rulings, dice));
+    let _ = from_json(text).and_then(|call| manoeuvres::preview(&call, rulings));
+    let _ = from_json(text).and_then(|call| manoeuvres::advise(&call, rulings));
+    let _ = from_json(text).and_then(|call| manoeuvres::hold_odds(&call, rulings));
+    let _ = from_json(text).and_then(|call| malefices::test(&call, rulings, dice));
+    let _ = from_json(text).and_then(|call| malefices::group_shot(&call, rulings, dice));
+    let _ = from_json::<Vec<_>>(text).and_then(|call| malefices::order(&call));
+    let _ = from_json::<malefices::Persona>(text).inspect(reads_back);
+});
+
+/// What was read can be stored, and read again as the same.
+fn reads_back<T: Read + serde::Serialize + PartialEq + Debug>(value: &T) {
+    assert_eq!(from_json::<T>(&json!(value).to_string()).as_ref(), Ok(value));
+}

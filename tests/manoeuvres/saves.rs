@@ -1,0 +1,202 @@
+//! Save files: the frozen version 1, as editors save it again, and when it is no good.
+
+use boutoir::Fault;
+use boutoir::manoeuvres::fight::Fight;
+use serde_json::{Value, json};
+
+use crate::notation::{differences, outcome, read, test_file};
+use crate::scenarios::describe;
+
+/// Never regenerate this file: it stands for the saves that players already have.
+fn frozen() -> String {
+    test_file("fixtures/fight-v1.json")
+}
+
+fn opens_as_the_clean_one(label: &str, bytes: &[u8]) {
+    let fight = Fight::open_bytes(bytes).unwrap_or_else(|error| panic!("{label}: {error}"));
+    assert_eq!(fight.save(), Fight::open(&frozen()).unwrap().save(), "{label}");
+}
+
+fn assert_fight(fight: &Fight, expected: &Value) {
+    let mut actual = json!({});
+    describe(fight, &mut actual);
+    assert_eq!(differences(&actual, expected), [""; 0]);
+}
+
+#[test]
+fn the_frozen_file_holds_every_kind_of_fact_and_effect() {
+    let kinds = "joined edited left rulingsChanged initiativeSet roundBegan turnBegan turnEnded \
+        turnWithdrawn attempted chose stoodUp offered offerClosed gained lost expired holdEnded \
+        hitPointsSet push prone staysUp held pinned dragged freed ac damage overshoots flanked roundLost";
+    for kind in kinds.split(' ') {
+        assert!(frozen().contains(&format!(r#""type":"{kind}""#)), "{kind}");
+    }
+}
+
+#[test]
+fn version_1_opens_with_its_states_and_its_history() {
+    let mut fight = Fight::open(&frozen()).unwrap();
+    assert_fight(
+        &fight,
+        &json!({
+            "round": 2, "active": "wolf", "order": ["ana", "wolf", "leo", "orc-1"],
+            "ana.character.name": "Anaïs", "ana.hp": 30, "ana.cma.total": 10, "ana.conditions": "",
+            "leo.cmd.total": 20, "leo.conditions": "charged", "wolf.conditions": "prone",
+            "orc-1.hp": 17, "orc-1.conditions": "prone, tied", "orc-1.ac": -8,
+        }),
+    );
+    let rulings = json!(fight.state().rulings());
+    assert_eq!([&rulings["pushDistance"], &rulings["flankBonus"]], [&json!("perFive"), &json!(1)]);
+    assert_eq!(fight.position(), (34, 1));
+    fight.redo().unwrap();
+    assert_fight(&fight, &json!({ "orc-1.hp": 0, "orc-1.conditions": "down, prone, tied" }));
+    while fight.undo().unwrap() {}
+    assert_fight(
+        &fight,
+        &json!({ "round": 1, "order": ["ana"], "ana.hp": 33, "reserve.0.id": "leo" }),
+    );
+}
+
+#[test]
+fn a_file_opens_in_any_usual_encoding() {
+    for text in [frozen(), format!("\u{feff}{}", frozen().replace('\n', "\r\n"))] {
+        let (utf16, utf32) = (text.encode_utf16(), text.chars().map(u32::from));
+        opens_as_the_clean_one("UTF-8", text.as_bytes());
+        opens_as_the_clean_one(
+            "UTF-16 LE",
+            &Vec::from_iter(utf16.clone().flat_map(u16::to_le_bytes)),
+        );
+        opens_as_the_clean_one("UTF-16 BE", &Vec::from_iter(utf16.flat_map(u16::to_be_bytes)));
+        opens_as_the_clean_one(
+            "UTF-32 LE",
+            &Vec::from_iter(utf32.clone().flat_map(u32::to_le_bytes)),
+        );
+        opens_as_the_clean_one("UTF-32 BE", &Vec::from_iter(utf32.flat_map(u32::to_be_bytes)));
+    }
+    let ansi = |letter| if letter == 'œ' { 0x9c } else { u8::try_from(letter).unwrap() };
+    opens_as_the_clean_one("Windows-1252", &Vec::from_iter(frozen().chars().map(ansi)));
+}
+
+/// Rewrites each key and each value. A value comes with the key that holds it.
+fn rewritten(
+    value: &Value,
+    holder: &str,
+    key: fn(&str) -> String,
+    leaf: fn(&str, &Value) -> Value,
+) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(|it| rewritten(it, holder, key, leaf)).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, it)| (key(name), rewritten(it, name, key, leaf))).collect()
+        }
+        _ => leaf(holder, value),
+    }
+}
+
+#[test]
+fn a_file_opens_after_an_edit_that_keeps_its_meaning() {
+    let (text, same_key) = (frozen(), |key: &str| key.to_owned());
+    let save: Value = serde_json::from_str(&text).unwrap();
+    let as_text = |_: &str, value: &Value| match value {
+        Value::Number(_) | Value::Bool(_) => value.to_string().into(),
+        _ => value.clone(),
+    };
+    let shouted = |key: &str, value: &Value| match key {
+        "format" | "type" | "state" | "manoeuvre" | "side" | "who" | "size" | "pushDistance" => {
+            value.as_str().unwrap().to_uppercase().into()
+        }
+        _ => value.clone(),
+    };
+    for (label, edited) in [
+        ("indented, with its keys sorted", format!("{save:#}")),
+        ("numbers and booleans as text", rewritten(&save, "", same_key, as_text).to_string()),
+        ("upper case", rewritten(&save, "", str::to_uppercase, shouted).to_string()),
+        ("old Mac line ends", text.replace('\n', "\r")),
+        ("escaped accents", text.replace('é', "\\u00e9")),
+        ("decimals", text.replace(r#""level":5"#, r#""level":5.0"#)),
+        ("blank lines and a DOS end mark", format!("\n\n{text}\n\u{1a}")),
+        ("copied from a chat", format!("```json\r\n{text}```\n")),
+    ] {
+        opens_as_the_clean_one(label, edited.as_bytes());
+    }
+}
+
+fn assert_refused(text: &str, code: &str, path: &str) {
+    let actual = outcome(Fight::open(text).map(|_| json!({})));
+    assert_eq!([&actual["error"], &actual["path"]], [code, path], "{actual}");
+}
+
+#[test]
+fn a_foreign_or_newer_file_is_named_as_such() {
+    assert_refused(" \n", "empty", "save");
+    assert_refused("name;class\nAna;fighter", "foreign", "");
+    assert_refused("[1, 2]", "foreign", "");
+    assert_refused(r#"{ "name": "Ana" }"#, "foreign", "format");
+    assert_refused(&frozen().replace("-fight", "-confrontation"), "foreign", "format");
+    assert_refused(
+        r#"{ "format": "boutoir-fight", "version": 2, "maps": [] }"#,
+        "newer",
+        "version",
+    );
+}
+
+#[test]
+fn a_damaged_file_names_the_place() {
+    for (old, new, code, path) in [
+        (r#""version":1"#, r#""version":0"#, "outOfRange", "version"),
+        (r#""undone":1"#, r#""undone":36"#, "outOfRange", "undone"),
+        (r#""undone":1"#, r#""undone":1,"undone":0"#, "duplicate", "undone"),
+        (r#""level":5"#, r#""level":"cinq""#, "notANumber", "setup.party.0.character.level"),
+        (r#""level":5"#, r#""levle":5"#, "unknownKey", "setup.party.0.character.levle"),
+        (r#""id":"leo""#, r#""id":"ana""#, "duplicate", "setup.party.1.id"),
+        (r#""joined""#, r#""summoned""#, "unknownWord", "steps.0.0.type"),
+        (r#""id":"wolf""#, r#""id":"dog""#, "unknownId", "steps.1.1.id"),
+        (r#""state":"prone""#, r#""state":"pinned""#, "damaged", "steps.1.1"),
+    ] {
+        assert_refused(&frozen().replacen(old, new, 1), code, path);
+    }
+}
+
+#[test]
+fn broken_json_names_the_line() {
+    let commented = format!("// Thursday's game\n{}", frozen());
+    let curly = frozen().replace("\"steps\"", "“steps”");
+    let trailing_comma = frozen().replace("]\n],", "],\n],");
+    for (text, line) in [(commented, 1), (curly, 3), (trailing_comma, 39)] {
+        assert_eq!(Fight::open(&text).err().unwrap().fault, Fault::NotJson { line, column: 1 });
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_truncated() {
+    let text = frozen();
+    let mid_character = text.find('ï').unwrap() + 1;
+    for end in (1..text.len() - 1).step_by(97).chain([mid_character]) {
+        let error = Fight::open_bytes(&text.as_bytes()[..end]).err().unwrap();
+        assert_eq!(error.fault, Fault::Truncated, "{end}");
+    }
+}
+
+#[test]
+fn a_file_that_lost_a_step_is_refused_or_can_still_be_played() {
+    let save: Value = serde_json::from_str(&frozen()).unwrap();
+    for lost in 0..35 {
+        let mut edited = save.clone();
+        edited["steps"].as_array_mut().unwrap().remove(lost);
+        match Fight::open(&edited.to_string()) {
+            Ok(mut fight) => {
+                drop(fight.run(&read(&json!({ "type": "nextTurn" })).unwrap()).unwrap())
+            }
+            Err(error) => assert!(error.path.starts_with("steps."), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn the_stored_pieces_make_the_save() {
+    let fight = Fight::open(&frozen()).unwrap();
+    let stored = fight.stored(0);
+    let joined = format!("{}{}{}", stored.head, stored.steps.join(","), stored.tail);
+    opens_as_the_clean_one("pieces", joined.as_bytes());
+    assert_eq!(fight.stored(33).steps, stored.steps[33..]);
+}
