@@ -1,1 +1,28 @@
 import "../global.js";
+import { isBoutoirError, load } from "../index.js";
+import { styles } from "../ui/styles.js";
+import { wordsFor } from "../words/index.js";
+import { problemText } from "../words/sentences.js";
+import { App } from "./app.js";
+import fight from "./fight/fight.css";
+import game from "./game/game.css";
+import page from "./page.css";
+import print from "./rulings/print.css";
+import { addStyles } from "./styles.js";
+import { Table } from "./table.js";
+
+function explainFailure(error: unknown): void {
+  const words = wordsFor(navigator.language);
+  const message = document.createElement("p");
+  message.className = "warning failure-to-start";
+  message.setAttribute("role", "alert");
+  message.textContent = isBoutoirError(error) ? problemText(words, error) : String(error);
+  document.documentElement.lang = words.lang;
+  document.body.replaceChildren(message);
+}
+
+// The wasm is inflated and compiled off the main thread while the styles are parsed.
+const loading = load();
+document.getElementById("unstarted")?.remove();
+loading.then((core) => document.body.prepend(new App(new Table(core)))).catch(explainFailure);
+addStyles(styles + page + game + fight + print);

@@ -1,0 +1,78 @@
+// Export, import and earlier games.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { isBoutoirError } from "../../core/errors.js";
+import { checkSaveSize } from "../../core/game.js";
+import { button } from "../../ui/controls.js";
+import { isolated } from "../../words/phrases.js";
+import { problemText } from "../../words/sentences.js";
+import { download } from "../browser.js";
+import type { AnyGame, Keeper } from "../storage/keeper.js";
+import { everything, hasSetAside } from "../storage/shelf.js";
+import type { Slot } from "../storage/slots.js";
+import type { Table } from "../table.js";
+
+function fileName(keeper: Keeper<AnyGame>, date: number, suffix = ""): string {
+  // The Swedish locale writes the local date in ISO order.
+  return `boutoir-${keeper.kind.name}${suffix}-${new Date(date).toLocaleDateString("sv")}.json`;
+}
+
+/** `done` is called once another game has replaced the present one. */
+export function filesPanel(
+  table: Table,
+  keeper: Keeper<AnyGame>,
+  newGame: string,
+  hint: string,
+  done: () => void,
+): TemplateResult {
+  const { text, words, core } = table;
+  const open = async (name: string, save: () => Promise<string | Uint8Array>): Promise<void> => {
+    try {
+      keeper.replace(keeper.kind.open(core, await save()));
+      table.failure = undefined;
+      done();
+    } catch (error) {
+      const cause = isBoutoirError(error) ? problemText(words, error) : String(words.faults.unreadable);
+      const place = isBoutoirError(error) && /^(steps|setup|undone)/.test(error.path) ? text.at(error.path) : "";
+      table.failure = `${text.notImported(name)} ${cause} ${place}`.trim();
+    }
+    table.changed();
+  };
+  const picked = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Emptied, so that picking the same file again counts as a change.
+    input.value = "";
+    if (!file) return;
+    void open(isolated(file.name), async () => {
+      checkSaveSize(file.size / 2);
+      return new Uint8Array(await file.arrayBuffer());
+    });
+  };
+  const pick = ({ currentTarget }: Event): void =>
+    ((currentTarget as HTMLElement).nextElementSibling as HTMLElement).click();
+  const startNew = (): void => {
+    if (table.attempt(() => keeper.replace(keeper.game.sequel()))) done();
+  };
+  const earlier = (slot: Slot): TemplateResult => {
+    const date = new Date(slot.date).toLocaleString(table.language, { dateStyle: "medium", timeStyle: "short" });
+    return html`<div class="row earlier"><span>${date}${slot.unreadable ? ` (${text.unreadable})` : ""}</span>
+      ${button(text.reopen, () => void open(date, async () => keeper.textOf(slot)))}
+      ${button(text.exportShort, () => download(fileName(keeper, slot.date), keeper.textOf(slot)))}</div>`;
+  };
+  return html`<div class="row">${button(newGame, startNew, "primary")}</div>
+    <p class="hint">${hint}</p>
+    <div class="row">
+      ${button(text.export, () => download(fileName(keeper, Date.now()), keeper.game.save()))}
+      ${button(text.exportPeople, () => download(fileName(keeper, Date.now(), "-characters"), keeper.game.sequel().save()))}
+      <button type="button" @click=${pick}>${text.import}</button><input type="file" hidden @change=${picked} />
+    </div>
+    ${keeper.earlier.length > 0 ? html`<h3>${text.earlier}</h3>${keeper.earlier.map(earlier)}` : nothing}
+    <p class="hint">${text.earlierHint}</p>
+    ${hasSetAside(keeper.kind.name) ? html`<div class="row"><p class="hint">${text.storage.unreadable}</p>${rescueButton(table)}</div>` : nothing}`;
+}
+
+/** Downloads all that is stored, readable or not. */
+export function rescueButton({ text }: Table): TemplateResult {
+  return button(text.download, () => download("boutoir-storage.json", JSON.stringify(everything(), null, 1)));
+}

@@ -1,0 +1,28 @@
+// The games that the page keeps.
+
+import type { Fight } from "../core/fight.js";
+import type { AnyGame, GameKind } from "./storage/keeper.js";
+
+export const FIGHT: GameKind<Fight> = {
+  name: "fight",
+  create: (core) => core.fight(),
+  open: (core, save) => core.openFight(save),
+  rulings: [
+    "abilityBonuses",
+    "casterAbility",
+    "sizeValues",
+    "sizeLimit",
+    "pushDistance",
+    "knockDown",
+    "opportunityHit",
+    "acLowersCmd",
+    "toHitOnCma",
+    "flankBonus",
+    "heldPenaltyOnEscape",
+    "chargePenaltyEnds",
+    "ac",
+  ],
+  isUnderWay: (fight) => fight.view().started,
+};
+
+export const GAMES: GameKind<AnyGame>[] = [FIGHT];
