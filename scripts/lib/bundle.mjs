@@ -1,5 +1,6 @@
 // From www/src to the scripts in pkg/.
 
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ESBUILD_TARGET } from "./oldest.mjs";
@@ -27,6 +28,13 @@ export async function bundle(folder) {
   const script = { ...common, format: "iife", outdir: folder };
   await build({ ...script, entryPoints: { boutoir: "www/src/script.ts" } });
   await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [plainWasm] });
+  await escapeNonAscii(join(folder, "boutoir.js"));
   await buildModules(folder, common);
   await buildTypes(folder);
+}
+
+/** esbuild leaves tagged templates and regular expressions as they are. An escape means the same in both. */
+async function escapeNonAscii(file) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  await writeFile(file, (await readFile(file, "utf8")).replace(/[\u0080-\uffff]/g, escape));
 }

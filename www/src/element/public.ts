@@ -1,6 +1,14 @@
 // The element as its users see it. These types name nothing of Lit, so that the package needs no other.
 
-import type { Character, Problem, Resolution, RulingChanges, Scores } from "../generated/types.js";
+import type {
+  Character,
+  Effect,
+  FightCommand,
+  Problem,
+  Resolution,
+  RulingChanges,
+  Scores,
+} from "../generated/types.js";
 
 /** The `detail` of `boutoir-change`. */
 export interface SheetChange {
@@ -13,7 +21,13 @@ export interface SheetChange {
 }
 
 /** The `detail` of `boutoir-result`. */
-export type SheetResult = Resolution;
+export interface SheetResult extends Partial<Resolution> {
+  /** The attempt, or the choice that followed it. A choice that rolls no d20 has no `success` or figures. */
+  command: FightCommand;
+  effects: Effect[];
+  /** The sentence that the element shows. */
+  text: string;
+}
 
 export interface BoutoirSheet extends HTMLElement {
   /** The character as read. Fields that are set here win over the sheet's; `null` gives them back. */

@@ -1,0 +1,274 @@
+// The element's attributes, properties, events and set-up mode. The character is as in sheet-shapes.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { load } from "../../pkg/index.mjs";
+import { assertAccessible, open, PHONE, root } from "../support/browser.mjs";
+import { aim, eventually, face, listen, NOTHING, notices, openSheet } from "../support/sheet.mjs";
+import { property, shows, unfold } from "../support/sheet.mjs";
+
+const B = await load();
+const ANA = { class: "fighter", level: 5, str: 17, dex: 12 };
+
+const set = (page, name, value) =>
+  page.locator("boutoir-sheet").evaluate((sheet, [key, it]) => void (sheet[key] = it), [name, value]);
+const setAttribute = (page, ...pair) =>
+  page.locator("boutoir-sheet").evaluate((sheet, [name, value]) => sheet.setAttribute(name, value), pair);
+const readings = (page) =>
+  page.locator("[part=sources] tr").evaluateAll((rows) => rows.map((row) => row.innerText.replace(/\s+/g, " ").trim()));
+
+test("a trip against a typed target, with its size and legs", async (t) => {
+  const page = await openSheet(t, "plain", { viewport: PHONE });
+  const results = await listen(page, "boutoir-result");
+  await aim(page, "Trip", "18");
+  await page.selectOption("#target-size", "large");
+  await page.fill("#target-legs", "4");
+  // +9, -2 for size and -4 for legs, against 18.
+  await page.getByText("Needs 15 or more").first().waitFor();
+  await face(page, 14).click();
+  await face(page, 15).click();
+  const [failed, tripped] = await results();
+  assert.deepEqual([failed.success, failed.total, tripped.success, tripped.total], [false, 17, true, 18]);
+  assert.deepEqual(tripped.effects, [{ type: "prone", who: "opponent" }]);
+  assert.equal(tripped.command.manoeuvre, "trip");
+  assert.match(tripped.text, /trips .?Target/);
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.width);
+  await assertAccessible(page);
+  await page.fill("#target-cmd", "1x");
+  await page.getByText("“1x” is not a number.").waitFor();
+  assert.equal(await page.locator(".die").count(), 0);
+});
+
+test("a hold goes on against a target with a CMA", async (t) => {
+  const page = await openSheet(t, "plain");
+  const results = await listen(page, "boutoir-result");
+  await aim(page, "Grapple", "18");
+  await face(page, 12).click();
+  await page.fill("#target-cma", "6");
+  await page.getByRole("button", { name: /Target.*Escape/ }).click();
+  await face(page, 16).click();
+  const { total, target, success } = (await results()).at(-1);
+  assert.deepEqual([total, target, success], [16 + 6 - 2, 20, true]);
+});
+
+test("it shows what it read, and from where", async (t) => {
+  const page = await openSheet(t, "plain");
+  await setAttribute(page, "str-from", "#strength");
+  await setAttribute(page, "dex", "15");
+  await setAttribute(page, "hp-from", "#nowhere");
+  await page.fill("#class", "<b>x</b>");
+  await unfold(page, "character");
+  assert.deepEqual(await readings(page), [
+    "Strength 17 sheet #strength",
+    "Dexterity 15 attribute",
+    "Class <b>x</b> guessed #class",
+    "Level 5 guessed #level",
+    "Size not found",
+    "Hit points not found sheet #nowhere",
+  ]);
+  await assertAccessible(page);
+});
+
+test("cma-to and cmd-to are filled with events, once, and emptied while a value is missing", async (t) => {
+  const page = await openSheet(t, "inputs");
+  const filled = async () => [await page.inputValue("#out-cma"), await page.textContent("#out-cmd")];
+  await eventually(filled, ["9", "20"]);
+  await page.evaluate(() => {
+    window.heard = [];
+    const note = ({ type, target }) => target.id === "out-cma" && heard.push(`${type} ${target.value}`);
+    for (const type of ["input", "change"]) document.addEventListener(type, note);
+  });
+  await page.fill("#s", "");
+  await eventually(filled, ["", ""]);
+  await page.fill("#s", "18");
+  await eventually(filled, ["10", "21"]);
+  await property(page, "scores");
+  assert.deepEqual(await page.evaluate("heard"), ["input ", "change ", "input 10", "change 10"]);
+});
+
+test("a host that reformats what it is given is not written to for ever", async (t) => {
+  const page = await openSheet(t, "inputs");
+  await shows(page, "+9 20");
+  await page.evaluate(() => {
+    window.writes = 0;
+    document.querySelector("#out-cma").onchange = ({ target }) => (writes++, (target.value = `CMA ${target.value}`));
+  });
+  await page.fill("#s", "18");
+  for (let pass = 0; pass < 3; pass++) await property(page, "scores");
+  assert.deepEqual([await page.inputValue("#out-cma"), await page.evaluate("writes")], ["CMA 10", 1]);
+});
+
+test("character, scores and boutoir-change", async (t) => {
+  const page = await openSheet(t, "plain");
+  await shows(page, "+9 20");
+  assert.deepEqual(await property(page, "scores"), B.scores(ANA));
+  const changes = await listen(page, "boutoir-change");
+  await set(page, "character", { class: "thief", level: 4, strBonus: 0, dex: 18 });
+  await shows(page, "+4 19");
+  await set(page, "character", { strength: 3 });
+  await notices(page, ["To correct: strength"]);
+  await set(page, "character", null);
+  await page.fill("#level", "");
+  assert.equal(await property(page, "scores"), null);
+  assert.deepEqual(
+    (await changes()).map(({ scores, missing, problems }) => [scores?.cmd.total, missing, problems.length]),
+    [
+      [19, [], 0],
+      [undefined, [], 1],
+      [20, [], 0],
+      [undefined, ["level"], 0],
+    ],
+  );
+});
+
+test("in a component's shadow root: early properties, the nearest lang, and events that get out", async (t) => {
+  const page = await open(t, "about:blank");
+  await page.setContent(`<div lang="fr-CA"></div>`);
+  const changes = await listen(page, "boutoir-change");
+  await page.evaluate((character) => {
+    const shadow = document.querySelector("div").attachShadow({ mode: "open" });
+    shadow.append(Object.assign(document.createElement("boutoir-sheet"), { character }));
+  }, ANA);
+  await page.addScriptTag({ path: join(root, "pkg/boutoir.js") });
+  await shows(page, "+9 20");
+  assert.equal((await changes())[0].scores.cma.total, 9);
+  assert.equal(await page.textContent("[part~=toggle]"), "Manœuvres");
+  await page.evaluate(() => (document.querySelector("div").lang = "en"));
+  await eventually(() => page.textContent("[part~=toggle]"), "Manoeuvres");
+});
+
+test("a setting that cannot work is named, and gives no number", async (t) => {
+  const page = await openSheet(t, "plain");
+  for (const [name, value, message] of [
+    ["cma-bonus-from", "##", /cma-bonus-from="##"/],
+    ["scope", ".nowhere", /scope=".nowhere"/],
+    ["rulings", "{flankBonus: 1}", /^rulings: /],
+    ["rulings", `{"flankBonnus": 1}`, /^rulings.flankBonnus: Unknown/],
+  ]) {
+    await setAttribute(page, name, value);
+    await page.locator("[part=notices] p", { hasText: message }).waitFor();
+    await shows(page, NOTHING);
+    await unfold(page);
+    await setAttribute(page, name, "");
+    await shows(page, "+9 20");
+  }
+});
+
+test("rulings come from the attribute, the property, or the GM's pasted link", async (t) => {
+  // Under the d20 table, STR 17 is +3.
+  const { d20Abilities } = B.presets();
+  const page = await openSheet(t, "plain");
+  await setAttribute(page, "rulings", JSON.stringify(d20Abilities));
+  await shows(page, "+8 19");
+  await set(page, "rulings", { flankBonus: 1 });
+  await shows(page, "+9 20");
+  const fold = await unfold(page, "codes");
+  const code = B.share({ rulings: d20Abilities });
+  await page.fill("#code", code.slice(0, -6));
+  await fold.getByText("The end is missing").waitFor();
+  await page.fill("#code", B.share({ character: ANA }));
+  await fold.getByText("This code holds no rulings.").waitFor();
+  await page.fill("#code", `Here you go: index.html#${code}`);
+  await shows(page, "+8 19");
+  await page.reload();
+  await shows(page, "+8 19");
+  assert.deepEqual(await property(page, "rulings"), d20Abilities);
+  await unfold(page, "codes");
+  assert.deepEqual(B.readShared(await fold.locator("textarea").inputValue()).character, ANA);
+  await assertAccessible(page);
+  await fold.getByRole("button", { name: "Forget" }).click();
+  await shows(page, "+9 20");
+});
+
+test("what the sheet lacks is set in the element, and a changed sheet takes a field back", async (t) => {
+  const page = await openSheet(t, "plain");
+  const fold = await unfold(page, "character");
+  await fold.getByText("More", { exact: true }).click();
+  await fold.getByRole("button", { name: "Trip feat" }).click();
+  await fold.getByLabel("Strength").fill("");
+  await fold.getByLabel("Strength").pressSequentially("19");
+  await shows(page, "+11 22");
+  await page.fill("#strength", "18");
+  await page.fill("#strength", "17");
+  assert.deepEqual(await property(page, "character"), { ...ANA, feats: ["trip"] });
+});
+
+test("with storage forbidden, play goes on with a notice", async (t) => {
+  const forbid = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("forbidden", "SecurityError");
+      },
+    });
+  const page = await openSheet(t, "formulas", { before: (it) => it.addInitScript(forbid) });
+  const sheet = await unfold(page);
+  await sheet.getByLabel("Strength").fill("17");
+  await sheet.getByLabel("Dexterity").fill("12");
+  await shows(page, "+9 20");
+  await sheet.getByText("This browser keeps nothing").waitFor();
+});
+
+test("set-up mode by pointer: remembered, and its markup works alone", async (t) => {
+  const page = await openSheet(t, "unnamed");
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await unfold(page);
+  await press("Point at the fields");
+  await assertAccessible(page);
+  await page.getByLabel("Muscle").click();
+  await page.getByLabel("Adresse").click({ force: true });
+  await page.getByLabel("Voie", { exact: true }).click();
+  await page.locator("form td").click();
+  await press("Skip");
+  await shows(page, "+9 20");
+  await press("Add a class");
+  await press("Verso");
+  await page.getByLabel("Autre voie").click();
+  await page.getByLabel("Autre rang").click();
+  await shows(page, "+11 22");
+  const markup = await page.getByLabel("Markup to paste").inputValue();
+  assert.doesNotMatch(markup, /r4/);
+  await page.reload();
+  await shows(page, "+11 22");
+
+  const other = await openSheet(t, "unnamed");
+  await shows(other, NOTHING);
+  await other.locator("boutoir-sheet").evaluate((sheet, text) => (sheet.outerHTML = text), markup);
+  await shows(other, "+11 22");
+
+  await unfold(page, "character");
+  await press("Forget");
+  await shows(page, NOTHING);
+});
+
+test("set-up mode by keyboard", async (t) => {
+  const page = await openSheet(t, "unnamed");
+  const asked = (name) => page.locator("[part=prompt] b", { hasText: name }).waitFor();
+  const caption = page.getByLabel("Or type the text beside it");
+  await page.locator("[part~=toggle]:enabled").press("Enter");
+  await page.getByRole("button", { name: "Point at the fields" }).press("Enter");
+  await page.getByLabel("Muscle").press("Enter");
+  await asked("Dexterity");
+  await caption.pressSequentially("adresse\n");
+  await page.getByLabel("Voie", { exact: true }).press("Enter");
+  await caption.pressSequentially("Rang\n");
+  await asked("Size");
+  await page.keyboard.press("Escape");
+  await shows(page, "+9 20");
+  assert.equal(await page.locator("button:focus").textContent(), "Point at the fields");
+  await page.getByLabel("Muscle").click();
+  assert.equal(await page.locator("input:focus").inputValue(), "17");
+});
+
+test("set-up mode reaches into shadow roots", async (t) => {
+  const page = await openSheet(t, "shadow");
+  await page.evaluate("void upgrade()");
+  await unfold(page, "character");
+  await page.getByRole("button", { name: "Point at the fields" }).click();
+  // The other way round from the markup: STR 12 and DEX 17.
+  await page.click("#grace input");
+  await page.click("#might input");
+  await page.reload();
+  await page.evaluate("void upgrade()");
+  await shows(page, "+6 20");
+});

@@ -1,0 +1,63 @@
+// Looking through a host page, open shadow roots included.
+
+export const TAG = "boutoir-sheet";
+export const CONTROLS =
+  "input:not([type=button],[type=submit],[type=password],[type=file]),select,textarea,output," +
+  "[contenteditable]:not([contenteditable=false])";
+
+export type Root = Document | ShadowRoot | Element;
+
+export const parentOf = (node: Node): Element | undefined =>
+  node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
+
+export function closest(element: Element | undefined, selector: string): Element | undefined {
+  while (element && !element.matches(selector)) element = parentOf(element);
+  return element;
+}
+
+export const isVisible = (element: Element): boolean =>
+  element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
+
+/** A root and the open shadow roots under it, ours excepted. `pending` collects those who may yet get one. */
+export function rootsIn(root: Root, pending: Element[] = []): Root[] {
+  const roots = [root];
+  for (const element of [root as Element, ...root.querySelectorAll("*")]) {
+    if (element.localName === TAG) continue;
+    if (element.shadowRoot) roots.push(...rootsIn(element.shadowRoot, pending));
+    else if (element.localName?.includes("-")) pending.push(element);
+  }
+  return roots;
+}
+
+export const all = (roots: Root[], selector: string): Element[] =>
+  roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+
+/** Matches in the order that the selector lists them. `a >>> b` is `b` in the shadow root of `a`. */
+export function query(roots: Root[], selector: string): Element[] {
+  const matches = selector.split(/,(?![^([]*[)\]])/).flatMap((part) => {
+    const [first = "", ...inner] = part.split(">>>");
+    const inShadows = (hosts: Element[], step: string) =>
+      all(
+        hosts.flatMap((host) => host.shadowRoot ?? []),
+        step,
+      );
+    return inner.reduce(inShadows, all(roots, first));
+  });
+  return [...new Set(matches)];
+}
+
+/** What holds an element's value: itself, or the controls in it. */
+export function controlsOf(element: Element): Element[] {
+  const inside = element.matches(CONTROLS) ? [] : all(rootsIn(element), CONTROLS);
+  return inside.length ? inside : [element];
+}
+
+/** Lower-case words without accents: `attr_Dextérité2` is "attr dexterite 2". */
+export const wordsOf = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .match(/\p{L}+|\d+/gu)
+    ?.join(" ") ?? "";

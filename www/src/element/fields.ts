@@ -1,0 +1,29 @@
+import type { Character } from "../generated/types.js";
+
+/** A character's weapon is read as two fields: its kind and its reach. */
+export type Field = keyof Character | "weaponReach";
+
+/** The fields that nearly every sheet has: they are guessed, asked for in set-up mode, and always listed. */
+export const USUAL = ["str", "dex", "class", "level", "size"] as const;
+export type UsualField = (typeof USUAL)[number];
+
+// prettier-ignore
+export const FIELDS = [
+  ...USUAL, "strBonus", "dexBonus", "name", "cma", "cmd", "cmaBonus", "cmdBonus", "legs", "humanoid", "freeHands",
+  "shield", "feats", "escapeArtist", "acrobatics", "weapon", "weaponReach", "thac0", "attackBonus", "ac", "dexAcBonus",
+  "hp", "prone",
+] as const satisfies Field[];
+
+/** The element's attributes by name, with what set-up mode picked on top. */
+export type Settings = Record<string, string | undefined>;
+
+export const attributeOf = (field: Field): string => field.replace(/[A-Z]/g, "-$&").toLowerCase();
+
+/** A score and its bonus stand for each other: the core refuses both at once. */
+export const TWIN: { [Key in Field]?: Field } = { str: "strBonus", strBonus: "str", dex: "dexBonus", dexBonus: "dex" };
+
+/** The value written in the markup. `class` is taken by CSS, hence the prefix. */
+export function literal(settings: Settings, field: Field): string | undefined {
+  const name = attributeOf(field);
+  return settings[`character-${name}`] ?? (field === "class" ? undefined : settings[name]);
+}

@@ -1,0 +1,127 @@
+// One element's character and rulings: the host's fields, with what a script or the player put on top.
+
+import type { Boutoir, CharacterForm } from "../core/api.js";
+import { type BoutoirError, isBoutoirError } from "../core/errors.js";
+import type { Character, RulingChanges, Scores, Weapon } from "../generated/types.js";
+import { all, rootsIn, TAG } from "./dom.js";
+import { type Field, FIELDS, type Settings } from "./fields.js";
+import { Host } from "./host.js";
+import { recall, remember } from "./memory.js";
+import { interpret, type Reading, type Typed } from "./reading.js";
+
+export class Model {
+  readonly host: Host;
+  /** Set by a script. */
+  given: Character | null = null;
+  givenRulings?: RulingChanges;
+  settings: Settings = {};
+  rulings: RulingChanges = {};
+  /** None until the core has started, and while `error` stands. */
+  reading?: Reading;
+  error?: BoutoirError;
+  unsaved = false;
+  private place?: string;
+  private lastSettings = "";
+  private lastInputs: unknown[] = [];
+
+  constructor(
+    private readonly sheet: Element,
+    changed: () => void,
+  ) {
+    this.host = new Host(sheet, changed);
+  }
+
+  get scores(): Scores | null {
+    const { cma, cmd, problems } = this.reading ?? {};
+    // A misspelt key may be a bonus.
+    const sound = !this.host.faults.length && !problems?.some(({ code }) => code === "unknownKey");
+    return cma && cmd && sound ? { cma, cmd } : null;
+  }
+
+  /** Reads the host, and says whether anything differs from the last time. Only then is the core asked. */
+  refresh(core: Boutoir): boolean {
+    const attributes = [...this.sheet.attributes].filter(({ name }) => name !== "class" && name !== "style");
+    const own = Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
+    const settings = JSON.stringify({ ...own, ...this.recalled("picks") });
+    if (settings !== this.lastSettings) {
+      this.settings = JSON.parse((this.lastSettings = settings));
+      this.host.release();
+    }
+    const found = this.host.read(this.settings);
+    const typed: Typed = this.recalled("typed");
+    const code = recall("rulings");
+    const inputs = [JSON.stringify([found, typed, this.host.faults]), settings, code, this.given, this.givenRulings];
+    if (inputs.every((input, index) => input === this.lastInputs[index])) return false;
+    this.lastInputs = inputs;
+    this.reading = this.error = undefined;
+    try {
+      this.rulings = this.givenRulings ?? (code ? core.readShared(code).rulings! : parseRulings(own.rulings));
+      this.reading = interpret(core, { ...this, found, typed });
+    } catch (error) {
+      if (!isBoutoirError(error)) throw error;
+      this.error = error;
+    }
+    // Once the sheet has a new value of its own, what was typed over the old one is done with.
+    for (const { field, source, text } of this.reading?.rows ?? []) {
+      if (typed[field] && text && source !== "typed") this.forget(field);
+    }
+    return true;
+  }
+
+  /** Takes in the character's form as the player left it. */
+  edit(form: CharacterForm): void {
+    const typed: Typed = this.recalled("typed");
+    for (const field of FIELDS) {
+      const text = textIn(form, field);
+      if (text === textIn(this.reading!.form, field)) continue;
+      const key = field === "weaponReach" ? "weapon" : field;
+      const row = this.reading!.rows.find((it) => it.field === field);
+      if (this.given && key in this.given) this.given = { ...this.given, [key]: form[key] };
+      else typed[field] = text || (row?.held && !row.gap) ? { text, over: row?.held ?? "" } : undefined;
+    }
+    this.keep("typed", typed);
+  }
+
+  forget(field: Field): void {
+    this.keep("typed", { ...this.recalled("typed"), [field]: undefined });
+  }
+
+  /** The player's rulings, as a code, for every element of the page. Empty text goes back to the sheet's. */
+  keepRulings(code: string): void {
+    this.givenRulings = undefined;
+    this.unsaved = !remember("rulings", code);
+  }
+
+  keep(name: "picks" | "typed", value: object): void {
+    this.unsaved = !remember(this.keyOf(name), JSON.stringify(value));
+  }
+
+  recalled(name: "picks" | "typed"): object {
+    try {
+      const isSound = (value: { text?: unknown } | null) =>
+        typeof (name === "typed" ? value?.text : value) === "string";
+      const entries = Object.entries<object>(JSON.parse(recall(this.keyOf(name)) || "{}"));
+      return Object.fromEntries(entries.filter(([, value]) => isSound(value)));
+    } catch {
+      return {};
+    }
+  }
+
+  private keyOf(name: string): string {
+    return `${name}.${this.sheet.id || (this.place ??= `${all(rootsIn(document), TAG).indexOf(this.sheet)}`)}`;
+  }
+}
+
+function textIn(form: CharacterForm, field: Field): string {
+  const weapon = form.weapon as Weapon | undefined;
+  return `${(field === "weapon" ? weapon?.kind : field === "weaponReach" ? weapon?.reach : form[field]) ?? ""}`;
+}
+
+function parseRulings(json: string | undefined): RulingChanges {
+  try {
+    return JSON.parse(json || "{}");
+  } catch {
+    // The core refuses text where an object is due, and names the field.
+    return json as RulingChanges;
+  }
+}

@@ -1,0 +1,281 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import type { Boutoir, CharacterForm } from "../core/api.js";
+import { type BoutoirError, isBoutoirError } from "../core/errors.js";
+import { load } from "../core/load.js";
+import type { Character, RulingChanges, Scores } from "../generated/types.js";
+import "../ui/character.js";
+import { button, textField } from "../ui/controls.js";
+import "../ui/duel.js";
+import type { Resolved } from "../ui/exchange-view.js";
+import { styles } from "../ui/styles.js";
+import { type Words, wordsFor } from "../words/index.js";
+import { number, signed } from "../words/phrases.js";
+import { problemText } from "../words/sentences.js";
+import { closest, isVisible } from "./dom.js";
+import { recall } from "./memory.js";
+import { Model } from "./model.js";
+import type { BoutoirSheet, SheetChange, SheetResult } from "./public.js";
+import type { Reading } from "./reading.js";
+import { copyable, SetUp } from "./set-up.js";
+import ownStyles from "./sheet.css";
+import { notices, sources, targetFields } from "./views.js";
+import { type SheetWords, sheetWordsFor } from "./words.js";
+
+/** A script can set a field's value without any event or mutation. */
+const POLL_MS = 200;
+
+/** A host that saves on input, or has keyboard shortcuts, must not hear the player type in here. */
+const PRIVATE_EVENTS = ["beforeinput", "input", "keydown", "keypress", "keyup", "paste"];
+
+export class Sheet extends LitElement implements BoutoirSheet {
+  static override styles = unsafeCSS(styles + ownStyles);
+
+  private core?: Boutoir;
+  // The host handles its own event first: filling a field in the midst of it would make React drop the keystroke.
+  private readonly model = new Model(this, () => setTimeout(() => this.tick()));
+  private readonly setUp = new SetUp(this.model, (focus) => this.acted(focus));
+  private readonly ownAttributes = new MutationObserver(() => this.tick());
+  private timer?: number;
+  private refreshing = false;
+  private announced = "";
+  private language = "";
+  private opened = false;
+  private startsWithCharacter = false;
+  private target: CharacterForm = { size: "medium" };
+  private pasted = "";
+  private pasteError?: BoutoirError | "noRulings";
+
+  get character(): Character | null {
+    this.refresh();
+    return structuredClone(this.model.reading?.character ?? null);
+  }
+
+  set character(character: Character | null) {
+    this.model.given = fresh(character);
+    this.refresh();
+  }
+
+  get rulings(): RulingChanges {
+    this.refresh();
+    return this.model.givenRulings ?? this.model.rulings;
+  }
+
+  set rulings(rulings: RulingChanges) {
+    // React sets a property for an attribute of the same name.
+    if (typeof rulings === "string") this.setAttribute("rulings", rulings);
+    else this.model.givenRulings = fresh(rulings) ?? undefined;
+    this.refresh();
+  }
+
+  get scores(): Scores | null {
+    this.refresh();
+    return structuredClone(this.model.scores);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A value set before the script loaded hides the accessor.
+    for (const name of ["character", "rulings"]) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
+    this.ownAttributes.observe(this, { attributes: true });
+    this.timer = setInterval(() => this.poll(), POLL_MS);
+    void this.start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.timer);
+    this.ownAttributes.disconnect();
+    this.model.host.release();
+    this.setUp.stop();
+  }
+
+  private async start(): Promise<void> {
+    const parsed = new Promise((resolve) =>
+      document.readyState === "loading" ? document.addEventListener("readystatechange", resolve) : resolve(0),
+    );
+    try {
+      [this.core] = await Promise.all([load(), parsed]);
+    } catch (error) {
+      this.model.error = error as BoutoirError;
+    }
+    this.tick();
+    this.requestUpdate();
+  }
+
+  /** Out of sight there is nothing to keep up to date, unless it is a field of the host. */
+  private poll(): void {
+    const { settings } = this.model;
+    if (!document.hidden && (settings["cma-to"] || settings["cmd-to"] || isVisible(this))) this.tick();
+  }
+
+  private tick(): void {
+    if (this.isConnected) this.refresh();
+  }
+
+  /** After the player has changed something in here. */
+  private acted(focus?: string): void {
+    this.refresh();
+    this.requestUpdate();
+    if (focus) void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(focus)?.focus());
+  }
+
+  private refresh(): void {
+    const { core, model } = this;
+    // Filling the host's fields fires events that come back here.
+    if (!core || this.refreshing) return;
+    this.refreshing = true;
+    try {
+      if (model.refresh(core) || this.language !== this.hostLanguage()) this.requestUpdate();
+      if (this.isConnected) model.host.fill([model.scores?.cma.total, model.scores?.cmd.total]);
+      else model.host.release();
+    } finally {
+      this.refreshing = false;
+    }
+    const { character = null, missing = [], problems = [] } = model.reading ?? {};
+    const state = JSON.stringify({ character, scores: model.scores, missing, problems } satisfies SheetChange);
+    if (state !== this.announced) this.announce("boutoir-change", JSON.parse((this.announced = state)));
+  }
+
+  private announce(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  private hostLanguage(): string {
+    return closest(this, "[lang]")?.getAttribute("lang") || navigator.language;
+  }
+
+  protected override firstUpdated(): void {
+    const keepIn = (event: Event): void => {
+      // A dialog of the host needs these two.
+      if (!/^(Tab|Escape)$/.test((event as KeyboardEvent).key)) event.stopPropagation();
+    };
+    for (const type of PRIVATE_EVENTS) this.renderRoot.addEventListener(type, keepIn);
+  }
+
+  /** Any tap in the duel may roll, so it first gets the sheet as it is at this instant. */
+  private readonly beforeRoll = {
+    capture: true,
+    handleEvent: (event: Event): void => {
+      const duel = event.currentTarget as Sheet;
+      this.refresh();
+      this.performUpdate();
+      duel.performUpdate();
+      if (!this.actor) event.stopPropagation();
+    },
+  };
+
+  private get actor(): Character | null {
+    return this.model.scores && this.model.reading!.character;
+  }
+
+  private paste(core: Boutoir, text: string): void {
+    this.pasted = text;
+    this.pasteError = undefined;
+    try {
+      const rulings = text.trim() ? core.readShared(text).rulings : null;
+      if (rulings) this.keepRulings(core, rulings);
+      else if (rulings === undefined) this.pasteError = "noRulings";
+    } catch (error) {
+      if (!isBoutoirError(error)) throw error;
+      this.pasteError = error;
+    }
+    this.acted();
+  }
+
+  private keepRulings(core: Boutoir, rulings?: RulingChanges): void {
+    this.model.keepRulings(rulings ? core.share({ rulings }) : "");
+    this.pasted = "";
+    this.acted(rulings ? undefined : "#code");
+  }
+
+  private characterSection(core: Boutoir, words: Words, own: SheetWords, { form, rows }: Reading): TemplateResult {
+    const { model } = this;
+    const edited = (event: CustomEvent<CharacterForm>): void => {
+      model.edit(event.detail);
+      this.acted();
+    };
+    const table = sources(words, own, rows, (field) => {
+      model.forget(field);
+      this.acted("summary");
+    });
+    return html`<details part="character" ?open=${this.startsWithCharacter}>
+      <summary>${own.character}</summary>
+      <div class="stack">
+        <boutoir-character .core=${core} .words=${words} .value=${form} .rulings=${core.rulings(model.rulings)} @edited=${edited}></boutoir-character>
+        ${table}${this.setUp.render(own)}
+      </div>
+    </details>`;
+  }
+
+  private duelSection(core: Boutoir, words: Words, own: SheetWords): TemplateResult {
+    const { target, model } = this;
+    const { character, problems } = core.inspect(target);
+    const aimed = target.cmd !== undefined || target.ac !== undefined;
+    const aim = (next: CharacterForm): void => {
+      this.target = next;
+      this.acted();
+    };
+    const resolved = ({ detail: { result, command, text } }: CustomEvent<Resolved>): void =>
+      this.announce("boutoir-result", structuredClone({ ...result, command, text }) satisfies SheetResult);
+    return html`<div class="stack">
+      <fieldset part="target"><legend>${own.target}</legend>${targetFields(words, target, problems, aim)}</fieldset>
+      <p class="hint" ?hidden=${aimed}>${own.askTarget}</p>
+      <boutoir-duel part="duel" ?hidden=${!aimed} .core=${core} .words=${words} .rulings=${model.rulings} .actor=${this.actor}
+        .opponent=${aimed && character ? { ...character, name: own.target } : null} @click=${this.beforeRoll}
+        @resolved=${resolved}
+        @ruled=${(event: CustomEvent) => this.keepRulings(core, { ...model.rulings, ...event.detail })}></boutoir-duel>
+    </div>`;
+  }
+
+  private codesSection(core: Boutoir, words: Words, own: SheetWords): TemplateResult {
+    const { pasteError: fault, actor } = this;
+    const error = fault === "noRulings" ? own[fault] : fault && problemText(words, fault);
+    const inUse = html`${own.ownRulings} ${button(own.forget, () => this.keepRulings(core), "quiet")}`;
+    return html`<details part="codes">
+      <summary>${own.codes}</summary>
+      <div class="stack">
+        ${textField({ id: "code", label: own.gmCode, value: this.pasted, error, set: (text) => this.paste(core, text) })}
+        <p role="status">${recall("rulings") ? inUse : nothing}</p>
+        ${actor ? copyable(own.ownCode, core.share({ character: actor }), 3) : nothing}
+      </div>
+    </details>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { core, model } = this;
+    const { scores, reading } = model;
+    const words = wordsFor((this.language = this.hostLanguage()));
+    const own = sheetWordsFor(this.language);
+    const toggle = (): void => {
+      this.opened = !this.opened;
+      this.setUp.stop();
+      model.host.release();
+      this.acted();
+      this.startsWithCharacter = !this.actor;
+    };
+    const total = (name: string, text: string | null) =>
+      html`<span>${name} <output part=${name.toLowerCase()} aria-label=${name}>${text ?? "—"}</output></span>`;
+    const sections = core &&
+      this.opened && [
+        reading && this.characterSection(core, words, own, reading),
+        reading && this.duelSection(core, words, own),
+        this.codesSection(core, words, own),
+      ];
+    return html`<div class="frame" part="frame" lang=${words.lang}>
+      <div class="bar row" part="bar">
+        ${total("CMA", scores && signed(scores.cma.total))}${total("CMD", scores && number(scores.cmd.total))}
+        <button type="button" class="primary" part="button toggle" aria-expanded=${this.opened} ?disabled=${!core} @click=${toggle}>${own.open}</button>
+      </div>
+      ${notices(words, own, model)}${sections ? html`<div class="panel stack" part="panel">${sections}</div>` : nothing}
+      ${this.setUp.prompt(words, own)}
+    </div>`;
+  }
+}
+
+/** A copy, so that setting the same object again after changing it is noticed. */
+function fresh<Value>(value: Value): Value {
+  return value?.constructor === Object ? { ...value } : value;
+}

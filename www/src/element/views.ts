@@ -1,0 +1,74 @@
+// The element's own pieces of screen; the rest is the page's components.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { CharacterForm } from "../core/api.js";
+import type { Problem } from "../generated/types.js";
+import { button, selectField, textField } from "../ui/controls.js";
+import type { Words } from "../words/index.js";
+import { problemText, wordFor } from "../words/sentences.js";
+import type { Field } from "./fields.js";
+import type { Model } from "./model.js";
+import type { Row } from "./reading.js";
+import type { SheetWords } from "./words.js";
+
+const nameOf = (words: Words, field: string): string => wordFor(words, field === "weaponReach" ? "reach" : field);
+
+/** What the player must know without opening the element. */
+export function notices(words: Words, own: SheetWords, { reading, error, host, unsaved }: Model): TemplateResult {
+  const named = (keep: (row: Row) => unknown) =>
+    reading?.rows.filter(keep).map((row) => nameOf(words, row.field)) ?? [];
+  const line = (kind: string, title: string, items: string[]) =>
+    items.length ? html`<p class=${kind}>${title}${words.colon}${items.join(", ")}</p>` : nothing;
+  const faulty = reading?.problems.map(({ path }) => nameOf(words, path.split(".")[0]!)) ?? [];
+  return html`<div class="notices" role="status" part="notices">
+    ${error ? html`<p class="error">${error.path && error.path + words.colon}${problemText(words, error)}</p>` : nothing}
+    ${line("error", own.badSetting, host.faults)}${line(
+      "error",
+      own.missing,
+      named((row) => row.missing),
+    )}
+    ${line("error", own.faulty, faulty)}${line(
+      "hint",
+      own.typed,
+      named((row) => row.source === "typed"),
+    )}
+    ${unsaved ? html`<p class="hint">${own.unsaved}</p>` : nothing}
+  </div>`;
+}
+
+export function sources(words: Words, own: SheetWords, rows: Row[], forget: (field: Field) => void): TemplateResult {
+  const line = ({ field, text, held, source, where, gap }: Row): TemplateResult => {
+    const origin = html`${own[source]} ${where ? html`<code>${where.slice(0, 200)}</code>` : nothing}`;
+    const typed = html`${own.typed} ${button(own.forget, () => forget(field), "quiet")}`;
+    return html`<tr>
+      <th scope="row">${nameOf(words, field)}</th>
+      <td dir="auto">${(text === held || source === "typed" || !held ? text : text ? `${held} = ${text}` : held).slice(0, 100)}
+        ${gap && source !== "typed" ? html`<i>${own[gap]}</i>` : nothing}</td>
+      <td>${source === "typed" ? typed : origin}</td>
+    </tr>`;
+  };
+  return html`<table part="sources"><caption>${own.read}</caption>${rows.map(line)}</table>`;
+}
+
+/** CMA matters only in a hold, and AC only for a charge. */
+export function targetFields(
+  words: Words,
+  target: CharacterForm,
+  problems: Problem[],
+  set: (target: CharacterForm) => void,
+): TemplateResult {
+  const field = (key: keyof CharacterForm, label = words.fields[key]) => {
+    const problem = problems.find(({ path }) => path === key);
+    return {
+      id: `target-${key}`,
+      label,
+      value: target[key],
+      error: problem && problemText(words, problem),
+      set: (text: string) => set({ ...target, [key]: text.trim() ? text : undefined }),
+    };
+  };
+  return html`<div class="fields">
+    ${textField({ ...field("cmd", "CMD"), digits: true })}${selectField({ ...field("size"), className: "size" }, words.sizes)}
+    ${textField({ ...field("legs"), digits: true, placeholder: "2" })}${textField(field("cma", "CMA"))}${textField(field("ac"))}
+  </div>`;
+}
