@@ -205,7 +205,7 @@ export class ExchangeView extends Part {
     const pick = (manoeuvre: T.Manoeuvre): void => this.change(() => exchange.pick(manoeuvre));
     const latest = exchange.steps.findLast((step) => step.reply);
     return html`${canPick ? manoeuvrePicker(words, exchange.options, names, picked, pick) : nothing}
-      ${exchange.steps.map((step, index) => this.step(step, index))}
+      ${this.choices(exchange.resumed, 0)}${exchange.steps.map((step, index) => this.step(step, index))}
       <p class="unseen" role="status">${latest && this.sentence(latest)}</p>`;
   }
 

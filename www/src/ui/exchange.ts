@@ -3,7 +3,7 @@
 
 import { type BoutoirError, isBoutoirError } from "../core/errors.js";
 import type { Fight, RollCommand } from "../core/fight.js";
-import type { Answer, Circumstances, FightReply, Manoeuvre, Preview } from "../generated/types.js";
+import type { Answer, Choice, Circumstances, FightReply, Manoeuvre, Preview } from "../generated/types.js";
 
 export const OPENINGS: Manoeuvre[] = ["charge", "bullRush", "chargingBullRush", "grapple", "trip"];
 
@@ -33,14 +33,18 @@ export class Exchange {
   options: [Manoeuvre, Preview][] = [];
   private commands: RollCommand[];
 
-  /** With no `first` command, or an opening one, the five manoeuvres are on offer. */
+  /** The choices that an earlier roll left open, when the exchange starts from them. */
+  readonly resumed: Choice[];
+
+  /** It starts from a command, from choices left open, or else from the five manoeuvres. */
   constructor(
     public fight: Fight,
     readonly actor: string,
     readonly opponent: string,
-    first?: RollCommand,
+    start?: RollCommand | Choice[],
   ) {
-    this.commands = first ? [first] : [];
+    this.resumed = Array.isArray(start) ? start : [];
+    this.commands = start && !Array.isArray(start) ? [start] : [];
     this.play();
   }
 
@@ -92,7 +96,7 @@ export class Exchange {
 
   private play(): void {
     const [first] = this.commands;
-    const opens = !first || (first.type === "attempt" && OPENINGS.includes(first.manoeuvre));
+    const opens = first ? first.type === "attempt" && OPENINGS.includes(first.manoeuvre) : this.resumed.length === 0;
     this.options = opens ? OPENINGS.map((manoeuvre) => [manoeuvre, this.fight.preview(this.opening(manoeuvre))]) : [];
     this.steps = [];
     for (const command of this.commands) {

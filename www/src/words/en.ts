@@ -302,6 +302,7 @@ export const en = {
   counterCharge: (name: string) => `${name} may counter-charge`,
   doesNotProvoke: "No opportunity attack",
   acChange: (value: number) => `AC ${value < 0 ? "worse" : "better"} by ${Math.abs(value)}`,
+  toHit: "to hit",
   record: "Record it",
   opportunity: "Opportunity attack",
   damageDealt: "Damage dealt",

@@ -288,6 +288,7 @@ export const fr: Words = {
   counterCharge: (name) => `${name} peut contre-charger`,
   doesNotProvoke: "Pas d’attaque d’opportunité",
   acChange: (value) => `${value < 0 ? "malus" : "bonus"} CA ${Math.abs(value)}`,
+  toHit: "toucher",
   record: "La noter",
   opportunity: "Attaque d’opportunité",
   damageDealt: "Dégâts infligés",

@@ -33,6 +33,8 @@ export class Keeper<G extends AnyGame> {
   declare game: G;
   /** Storage refused the last write. The next change tries again. */
   unsaved = false;
+  /** Counts commands, undos and redos, so that a screen knows when to read the game again. */
+  changes = 0;
   earlier: Slot[] = [];
   private slot?: Slot;
   /** The index as this tab last saw it. */
@@ -114,6 +116,7 @@ export class Keeper<G extends AnyGame> {
   }
 
   private store(): void {
+    this.changes++;
     try {
       this.giveWayToOtherTab();
       this.write();

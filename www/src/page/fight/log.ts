@@ -1,0 +1,116 @@
+// The fight's facts as sentences.
+
+import type { FightFact, Rulings } from "../../generated/types.js";
+import { isolated, number } from "../../words/phrases.js";
+import { attemptSentence, choiceSentence, sentence } from "../../words/sentences.js";
+import { rulingText } from "../rulings/describe.js";
+import type { Scene } from "./scene.js";
+
+type Name = (id: string) => string;
+type Fact<Type> = Extract<FightFact, { type: Type }>;
+
+function rollNote(
+  { table: { words } }: Scene,
+  { d20, total, target }: { d20: number | null; total: number | null; target: number | null },
+): string {
+  if (d20 === null || total === null || target === null) return "";
+  return ` (d20\u00a0${d20} → ${number(total)} ${words.against} ${number(target)})`;
+}
+
+/** Puts the figures before the full stop. */
+function withNote(text: string, note: string): string {
+  return `${text.slice(0, -1)}${note}.`;
+}
+
+function standing({ table: { words }, text }: Scene, { id, by, opportunity }: Fact<"stoodUp">, name: Name): string {
+  const clauses = [text.log.standsUp(name(id))];
+  if (by && opportunity) clauses.push(words.opportunityResult(name(by), opportunity.hit));
+  const damage =
+    opportunity?.damage &&
+    choiceSentence(words, "damage", [{ type: "damage", who: "actor", amount: opportunity.damage }], {
+      actor: name(id),
+      opponent: "",
+    });
+  return `${sentence(words, clauses)} ${damage || ""}`.trim();
+}
+
+/** `byHand` is for a step that is only a change of state. After a roll, its sentence has said it. */
+function stateChange(
+  { table: { words }, text }: Scene,
+  fact: Fact<"gained" | "lost">,
+  name: Name,
+  byHand: boolean,
+): string {
+  if (fact.type === "gained" && fact.state === "down") return text.log.down(name(fact.id));
+  if (!byHand) return "";
+  const state = text.stateNames[fact.state];
+  if (fact.type === "lost") return `${name(fact.id)}${words.colon}${text.log.cleared(state)}.`;
+  return `${name(fact.id)}${words.colon}${state}${fact.other ? ` (${name(fact.other)})` : ""}.`;
+}
+
+function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name): string {
+  const { table, text } = scene;
+  const { words } = table;
+  switch (fact.type) {
+    case "joined": {
+      const joined = step.filter((other) => other.type === "joined");
+      return fact === joined[0] ? text.log.joined(joined.map(({ id }) => name(id))) : "";
+    }
+    case "edited":
+      return text.log.edited(name(fact.id));
+    case "left":
+      return text.log.left(name(fact.id));
+    case "rulingsChanged":
+      return Object.entries(fact.rulings)
+        .map(([key, value]) => `${rulingText(table, key as keyof Rulings, value)}.`)
+        .join(" ");
+    case "initiativeSet": {
+      const set = step.filter((other) => other.type === "initiativeSet");
+      const list = set.map(
+        ({ id, initiative }) => `${name(id)} ${initiative === undefined ? "—" : number(initiative)}`,
+      );
+      return fact === set[0] ? `${text.initiative}${words.colon}${list.join(", ")}.` : "";
+    }
+    case "roundBegan":
+      return `${text.round(fact.round)}.`;
+    case "turnBegan":
+      return `${text.turnOf(name(fact.id))}.`;
+    case "attempted": {
+      const names = { actor: name(fact.actor), opponent: name(fact.opponent) };
+      const note = fact.result.stopped ? "" : rollNote(scene, fact.result);
+      const told = withNote(attemptSentence(words, fact.manoeuvre, fact.result, names), note);
+      return fact.overruled ? `${told} ${text.log.overruled}` : told;
+    }
+    case "chose": {
+      const names = { actor: name(fact.actor), opponent: name(fact.opponent) };
+      const note = fact.result ? rollNote(scene, fact.result) : fact.d3 ? ` (d3\u00a0${fact.d3})` : "";
+      return withNote(choiceSentence(words, fact.choice, fact.effects, names), note);
+    }
+    case "stoodUp":
+      return standing(scene, fact, name);
+    case "gained":
+    case "lost":
+      return stateChange(scene, fact, name, !step.some(({ type }) => ["attempted", "chose", "stoodUp"].includes(type)));
+    case "expired":
+      return fact.state === "charged" ? text.log.chargeOver(name(fact.id)) : "";
+    case "holdEnded":
+      return fact.cause === "broken" ? "" : text.log.holdEnds[fact.cause](name(fact.holder), name(fact.held));
+    case "hitPointsSet":
+      return fact.hp === undefined ? "" : text.log.hitPoints(name(fact.id), number(Number(fact.hp)));
+    case "turnEnded":
+    case "turnWithdrawn":
+    case "offered":
+    case "offerClosed":
+      return "";
+  }
+}
+
+export function fightSentences(scene: Scene, from: number): string[][] {
+  const steps = scene.fight.log(from);
+  // Whoever a step names is either still here, or leaves in a later step.
+  const gone = new Map(
+    steps.flat().flatMap((fact) => (fact.type === "left" && fact.name ? [[fact.id, fact.name] as const] : [])),
+  );
+  const name: Name = (id) => (scene.combatant(id) ? scene.name(id) : isolated(gone.get(id) ?? id));
+  return steps.map((step) => step.map((fact) => describe(scene, fact, step, name)).filter(Boolean));
+}

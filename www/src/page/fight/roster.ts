@@ -1,0 +1,85 @@
+// The panels that add and edit combatants.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { CharacterForm } from "../../core/api.js";
+import type { Character, CombatantView, Member, Side } from "../../generated/types.js";
+import "../../ui/character.js";
+import { button, segments, stepper } from "../../ui/controls.js";
+import type { Panel } from "../game/game-screen.js";
+import { pasteBox, shareBox } from "../sharing.js";
+import type { Scene } from "./scene.js";
+
+const FEATURED: Record<Side, (keyof Character)[]> = { party: ["hp"], foes: ["hp", "cma", "cmd"] };
+const OMITTED: (keyof Character)[] = ["prone"];
+
+/** A form being filled in, which the fight knows nothing of until it is submitted. */
+class Draft {
+  constructor(
+    private readonly scene: Scene,
+    public form: CharacterForm,
+    public side: Side,
+  ) {}
+
+  /** The character, once it has no fault and gives at least one score. */
+  get character(): Character | undefined {
+    const { character, cma, cmd } = this.scene.table.core.inspect(this.form, this.scene.fight.rulings());
+    return character && (cma || cmd) ? { ...character, name: character.name ?? character.class ?? "?" } : undefined;
+  }
+
+  fields(setSide: (side: Side) => void): TemplateResult {
+    const { table, text, fight } = this.scene;
+    const edited = ({ detail }: CustomEvent<CharacterForm>): unknown => table.attempt(() => (this.form = detail));
+    return html`${segments(text.side, text.sides, this.side, (side) => table.attempt(() => setSide(side)))}
+      <boutoir-character .core=${table.core} .words=${table.words} .rulings=${fight.rulings()} .value=${this.form}
+        .featured=${FEATURED[this.side]} .omitted=${OMITTED} @edited=${edited}></boutoir-character>`;
+  }
+
+  submitButton(label: string, submit: (character: Character) => unknown): TemplateResult {
+    const { character } = this;
+    return html`${button(label, () => character && submit(character), "primary", !character)}${character ? nothing : html`<p class="hint">${this.scene.text.needsFigures}</p>`}`;
+  }
+}
+
+function reserve(scene: Scene): unknown {
+  const { text, view } = scene;
+  const member = ({ id, character }: Member): TemplateResult =>
+    html`<div class="row earlier"><span><bdi>${character.name ?? id}</bdi></span>
+      ${button(text.recall, () => scene.run({ type: "recall", id }))}${button(text.forget, () => scene.run({ type: "remove", id, forget: true }))}</div>`;
+  return view.reserve.length > 0 ? html`<h3>${text.sittingOut}</h3>${view.reserve.map(member)}` : nothing;
+}
+
+export function addPanel(scene: Scene, side: Side): Panel {
+  const { table } = scene;
+  const blank = (of: Side): CharacterForm => (of === "foes" ? { class: table.text.examples.monster, level: "1" } : {});
+  const draft = new Draft(scene, blank(side), side);
+  let count = 1;
+  const setSide = (picked: Side): void => {
+    if (JSON.stringify(draft.form) === JSON.stringify(blank(draft.side))) draft.form = blank(picked);
+    draft.side = picked;
+  };
+  const add = (character: Character): unknown =>
+    scene.run({ type: "add", character, side: draft.side, count }) && scene.show(undefined);
+  return {
+    name: "add",
+    title: () => scene.text.addTitle,
+    content: () => html`${reserve(scene)}${draft.fields(setSide)}
+      <div class="row">
+        ${stepper(table.words, { label: scene.text.count, value: count, min: 1, max: 99, set: (value) => table.attempt(() => (count = value)) })}
+        ${draft.submitButton(scene.text.addCount(count), add)}
+      </div>
+      ${pasteBox(table)}`,
+  };
+}
+
+export function editPanel(scene: Scene, { id, character, side }: CombatantView): Panel {
+  const draft = new Draft(scene, character, side);
+  const save = (edited: Character): unknown =>
+    scene.run({ type: "edit", id, character: edited, side: draft.side }) && scene.show(undefined);
+  return {
+    name: "edit",
+    title: () => scene.name(id),
+    content: () => html`${draft.fields((picked) => (draft.side = picked))}
+      <div class="row">${draft.submitButton(scene.text.save, save)}</div>
+      <details><summary>${scene.table.text.share}</summary>${shareBox(scene.table, { character: draft.character ?? character })}</details>`,
+  };
+}
