@@ -27,6 +27,10 @@ impl Read for Seed {
     fn read(node: Node) -> Result<Self> {
         read_long(node, 0, (1 << 53) - 1).map(Self)
     }
+
+    fn stand_in() -> Self {
+        Self(0)
+    }
 }
 
 /// Rolls the faces that nobody typed. The default dice are unpredictable.

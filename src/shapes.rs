@@ -41,8 +41,8 @@ macro_rules! report {
         impl $crate::read::Record for $name {
             const KEYS: &[&str] = &[$($crate::shapes::json_name!($field)),*];
 
-            fn from_fields(fields: &$crate::read::Fields) -> $crate::Result<Self> {
-                Ok(Self { $($field: fields.get($crate::shapes::json_name!($field))?),* })
+            fn from_fields(fields: &mut $crate::read::Fields) -> Self {
+                Self { $($field: fields.take()),* }
             }
         }
     };
@@ -86,6 +86,10 @@ macro_rules! words {
             fn read(node: $crate::read::Node) -> $crate::Result<Self> {
                 node.word(Self::WORDS).map(|index| Self::ALL[index])
             }
+
+            fn stand_in() -> Self {
+                Self::ALL[0]
+            }
         }
     };
 }
@@ -115,6 +119,10 @@ macro_rules! typed_words {
             fn read(node: $crate::read::Node) -> $crate::Result<Self> {
                 node.text()?.parse()
             }
+
+            fn stand_in() -> Self {
+                [$(Self::$variant),*][0]
+            }
         }
     };
 }
@@ -140,22 +148,37 @@ macro_rules! tagged {
             $(($inner))?
         ),*}
 
-        impl $crate::read::Read for $name {
-            fn read(node: $crate::read::Node) -> $crate::Result<Self> {
+        const _: () = {
+            use $crate::read::{Fields, Keys, Node, Read};
+
+            const TYPES: &[&str] = &[$($crate::shapes::json_name!($variant)),*];
+            const KEYS: &[Keys] = &[$(
+                $([&[$($crate::shapes::json_name!($field)),*], &[]])?
+                $([<$inner as $crate::read::Record>::KEYS, <$inner as $crate::read::Record>::SHARED_KEYS])?
+            ),*];
+
+            fn from_fields(variant: usize, _fields: &mut Fields) -> $name {
                 enum Tag { $($variant),* }
                 const TAGS: &[Tag] = &[$(Tag::$variant),*];
-                let (index, node) = node.tag(&[$($crate::shapes::json_name!($variant)),*])?;
-                Ok(match TAGS[index] {$(
-                    Tag::$variant => {
-                        $(
-                            let _fields = node.fields(&[&[$($crate::shapes::json_name!($field)),*]])?;
-                            Self::$variant { $($field: _fields.get($crate::shapes::json_name!($field))?),* }
-                        )?
-                        $(Self::$variant(<$inner as $crate::read::Read>::read(node)?))?
-                    }
-                ),*})
+                match TAGS[variant] {$(
+                    Tag::$variant => $name::$variant
+                        $({ $($field: _fields.take()),* })?
+                        $((<$inner as $crate::read::Record>::from_fields(_fields)))?
+                ),*}
             }
-        }
+
+            impl Read for $name {
+                fn read(node: Node) -> $crate::Result<Self> {
+                    let (variant, mut fields) = Fields::of_variant(node, TYPES, KEYS);
+                    let value = from_fields(variant, &mut fields);
+                    fields.finish(value)
+                }
+
+                fn stand_in() -> Self {
+                    from_fields(0, &mut Fields::none())
+                }
+            }
+        };
     };
 }
 

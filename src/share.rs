@@ -43,12 +43,10 @@ impl Shared {
         if text.len() > MAX_CHARACTERS {
             return Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.into());
         }
-        // A reply quotes each line of a mail with ">".
-        let joined: String = text.chars().filter(|c| c.is_ascii_graphic() && *c != '>').collect();
-        // Some messaging programs escape the tilde in a link.
-        let joined = joined.replace("%7E", "~").replace("%7e", "~");
+        let joined = unwrapped(text);
         // Phones put a capital on what is pasted, and a link's path may hold the mark too.
-        let start = joined.to_ascii_lowercase().rfind(MARK);
+        let is_mark = |bytes: &[u8]| bytes.eq_ignore_ascii_case(MARK.as_bytes());
+        let start = joined.as_bytes().windows(MARK.len()).rposition(is_mark);
         let code = start.and_then(|start| joined.get(start + MARK.len()..));
         let code = code.ok_or_else(|| Fault::Foreign { format: "boutoir~1~…" }.about(text))?;
         let (version, rest) = code.split_once('~').ok_or(Fault::Truncated)?;
@@ -72,6 +70,21 @@ impl Shared {
         }
         Ok(self)
     }
+}
+
+/// Joins a message's lines, and restores the tildes that some messaging programs escape in a link.
+fn unwrapped(text: &str) -> String {
+    let mut joined = String::new();
+    // A reply quotes each line of a mail with ">".
+    for letter in text.chars().filter(|c| c.is_ascii_graphic() && *c != '>') {
+        if matches!(letter, 'E' | 'e') && joined.ends_with("%7") {
+            joined.truncate(joined.len() - 2);
+            joined.push('~');
+        } else {
+            joined.push(letter);
+        }
+    }
+    joined
 }
 
 /// A polynomial hash modulo a prime, which any single mistyped character changes.

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::{Game, Journal, MAX_BYTES};
 use crate::error::{At, Fault, Limited, Result};
-use crate::read::{Node, Origin, Read, Value, decode, numbers, text, to_json};
+use crate::read::{Fields, Node, Origin, Read, Value, decode, numbers, text, to_json};
 use crate::shapes::output;
 
 /// The version of the format that saves are written in.
@@ -56,8 +56,8 @@ impl<G: Game> Journal<G> {
         let document = parse(json, G::FORMAT)?;
         let root = Node::new(&document, Origin::Person);
         check_format(root, G::FORMAT)?;
-        let fields = root.fields(&[&["format", "version", "setup", "steps", "undone"]])?;
-        let mut journal = Self::new(fields.get("setup")?).at("setup")?;
+        Fields::of(root, &[&["format", "version", "setup", "steps", "undone"], &[]]).finish(())?;
+        let mut journal = Read::read(root.peek("setup")?).and_then(Self::new).at("setup")?;
         let steps = root.peek("steps")?.items().at("steps")?;
         for (index, step) in steps.iter().enumerate() {
             let replayed = journal.replay(root.child(step));

@@ -52,6 +52,10 @@ impl Read for Score {
         }
         Self::new(numbers::read_within(node, 1, 25)?)
     }
+
+    fn stand_in() -> Self {
+        Self { written: Written::Number(1), score: 1 }
+    }
 }
 
 /// An ability, known by its score or directly by its bonus.

@@ -11,7 +11,7 @@ use super::{
     Who, charge,
 };
 use crate::error::{Fault, Result};
-use crate::read::{Node, Read};
+use crate::read::{Fields, Read, Record};
 use crate::rulings::Rulings;
 use crate::shapes::{output, words};
 
@@ -105,14 +105,11 @@ pub struct Matchup<Who = Character> {
     pub distance: Option<Distance>,
 }
 
-impl<Who: Read> Read for Matchup<Who> {
-    fn read(node: Node) -> Result<Self> {
-        let fields = node.fields(&[&["actor", "opponent", "distance"]])?;
-        Ok(Self {
-            actor: fields.get("actor")?,
-            opponent: fields.get("opponent")?,
-            distance: fields.get("distance")?,
-        })
+impl<Who: Read> Record for Matchup<Who> {
+    const KEYS: &[&str] = &["actor", "opponent", "distance"];
+
+    fn from_fields(fields: &mut Fields) -> Self {
+        Self { actor: fields.take(), opponent: fields.take(), distance: fields.take() }
     }
 }
 

@@ -4,8 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::{Bonus, Character, Opportunity};
 use crate::dice::D20;
-use crate::error::Result;
-use crate::read::{Int, Node, Read, Record};
+use crate::read::{Fields, Int, Read, Record};
 use crate::shapes::{output, record, words};
 
 #[apply(words)]
@@ -49,15 +48,17 @@ pub struct Attempt<Who = Character> {
     pub circumstances: Circumstances,
 }
 
-impl<Who: Read> Read for Attempt<Who> {
-    fn read(node: Node) -> Result<Self> {
-        let fields = node.fields(&[&["manoeuvre", "actor", "opponent"], Circumstances::KEYS])?;
-        Ok(Self {
-            manoeuvre: fields.get("manoeuvre")?,
-            actor: fields.get("actor")?,
-            opponent: fields.get("opponent")?,
-            circumstances: Circumstances::from_fields(&fields)?,
-        })
+impl<Who: Read> Record for Attempt<Who> {
+    const KEYS: &[&str] = &["manoeuvre", "actor", "opponent"];
+    const SHARED_KEYS: &[&str] = Circumstances::KEYS;
+
+    fn from_fields(fields: &mut Fields) -> Self {
+        Self {
+            manoeuvre: fields.take(),
+            actor: fields.take(),
+            opponent: fields.take(),
+            circumstances: Circumstances::from_fields(fields),
+        }
     }
 }
 

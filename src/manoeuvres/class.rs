@@ -95,6 +95,10 @@ impl Read for Classes {
     fn read(node: Node) -> Result<Self> {
         node.text()?.parse()
     }
+
+    fn stand_in() -> Self {
+        Self { written: "monster".into(), groups: vec![Group::Monster], levels: Vec::new() }
+    }
 }
 
 impl Classes {
@@ -160,6 +164,10 @@ impl Read for Levels {
             Value::Text(_) => node.text()?.parse(),
             _ => Self::new(numbers::read_within(node, 0, MAX_LEVEL)?),
         }
+    }
+
+    fn stand_in() -> Self {
+        Self(Written::Number(1))
     }
 }
 

@@ -7,7 +7,7 @@ use super::situation::{Pair, Situation};
 use super::stance::Figure;
 use super::{Character, Circumstances, Manoeuvre, Skill};
 use crate::error::{Error, Result};
-use crate::read::{Int, Node, Read};
+use crate::read::{Fields, Int, Read, Record};
 use crate::rulings::Rulings;
 use crate::shapes::output;
 
@@ -24,16 +24,17 @@ pub struct Hold<Who = Character> {
     pub held_allies: Option<Allies>,
 }
 
-impl<Who: Read> Read for Hold<Who> {
-    fn read(node: Node) -> Result<Self> {
-        let fields = node.fields(&[&["holder", "held", "rounds", "holderAllies", "heldAllies"]])?;
-        Ok(Self {
-            holder: fields.get("holder")?,
-            held: fields.get("held")?,
-            rounds: fields.get("rounds")?,
-            holder_allies: fields.get("holderAllies")?,
-            held_allies: fields.get("heldAllies")?,
-        })
+impl<Who: Read> Record for Hold<Who> {
+    const KEYS: &[&str] = &["holder", "held", "rounds", "holderAllies", "heldAllies"];
+
+    fn from_fields(fields: &mut Fields) -> Self {
+        Self {
+            holder: fields.take(),
+            held: fields.take(),
+            rounds: fields.take(),
+            holder_allies: fields.take(),
+            held_allies: fields.take(),
+        }
     }
 }
 

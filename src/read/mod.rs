@@ -1,13 +1,15 @@
 //! Turns JSON, as people and programs really write it, into checked types.
 
 mod encoding;
+mod fields;
 mod node;
 pub(crate) mod numbers;
 pub(crate) mod text;
 mod value;
 
 pub use encoding::decode;
-pub use node::{Fields, Node, Origin};
+pub use fields::{Fields, Keys};
+pub use node::{Node, Origin};
 pub use numbers::Int;
 pub use text::{Id, Name};
 pub use value::Value;
@@ -32,13 +34,14 @@ pub fn from_json<T: Read>(json: &str) -> Result<T> {
 
 /// A type that can be read from a JSON value.
 pub trait Read: Sized {
+    /// Whether a field of this type may be left out, in which case it is the stand-in.
+    const OPTIONAL: bool = false;
+
     /// Reads and checks a value.
     fn read(node: Node) -> Result<Self>;
 
-    /// What a field of this type is when its key is left out.
-    fn absent() -> Result<Self> {
-        Err(Fault::Missing.into())
-    }
+    /// Any value, to fill a field that could not be read: see [`Fields`].
+    fn stand_in() -> Self;
 
     /// Whether writing leaves the field out.
     fn is_absent(&self) -> bool {
@@ -48,26 +51,36 @@ pub trait Read: Sized {
 
 /// A type read from the keys of an object, which it may share with another record.
 pub trait Record: Sized {
-    /// The keys that it takes.
+    /// Its own keys.
     const KEYS: &[&str];
+    /// The keys of a record that it holds, and that has no object of its own.
+    const SHARED_KEYS: &[&str] = &[];
 
-    /// Reads its own keys.
-    fn from_fields(fields: &Fields) -> Result<Self>;
+    /// Takes its fields, in the order of the keys.
+    fn from_fields(fields: &mut Fields) -> Self;
 }
 
 impl<T: Record> Read for T {
     fn read(node: Node) -> Result<Self> {
-        T::from_fields(&node.fields(&[T::KEYS])?)
+        let mut fields = Fields::of(node, &[T::KEYS, T::SHARED_KEYS]);
+        let record = T::from_fields(&mut fields);
+        fields.finish(record)
+    }
+
+    fn stand_in() -> Self {
+        T::from_fields(&mut Fields::none())
     }
 }
 
 impl<T: Read> Read for Option<T> {
+    const OPTIONAL: bool = true;
+
     fn read(node: Node) -> Result<Self> {
         T::read(node).map(Some)
     }
 
-    fn absent() -> Result<Self> {
-        Ok(None)
+    fn stand_in() -> Self {
+        None
     }
 
     fn is_absent(&self) -> bool {
@@ -78,6 +91,10 @@ impl<T: Read> Read for Option<T> {
 impl<T: Read> Read for std::sync::Arc<T> {
     fn read(node: Node) -> Result<Self> {
         T::read(node).map(Self::new)
+    }
+
+    fn stand_in() -> Self {
+        Self::new(T::stand_in())
     }
 }
 
@@ -92,6 +109,10 @@ impl<T: Read> Read for Vec<T> {
             list.push(T::read(node.child(item)).map_err(|error| error.at(&index.to_string()))?);
         }
         Ok(list)
+    }
+
+    fn stand_in() -> Self {
+        Self::new()
     }
 }
 
@@ -109,6 +130,10 @@ impl Read for bool {
         } else {
             Err(node.wrong_type(Expected::Boolean))
         }
+    }
+
+    fn stand_in() -> Self {
+        false
     }
 }
 

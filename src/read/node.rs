@@ -1,7 +1,7 @@
 //! A value being read, and the keys and words in it.
 
-use super::{Read, Value, text::fold};
-use crate::error::{At, Error, Expected, Fault, Result};
+use super::{Value, text::fold};
+use crate::error::{Error, Expected, Fault, Result};
 
 /// Who wrote a value, which decides how forgiving reading is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,22 +17,12 @@ pub enum Origin {
 pub struct Node<'a> {
     pub(crate) value: &'a Value<'a>,
     pub(crate) origin: Origin,
-    tagged: bool,
 }
-
-/// An object with no unknown or repeated key.
-#[derive(Debug)]
-pub struct Fields<'a> {
-    node: Node<'a>,
-    entries: Vec<(&'static str, &'a Value<'a>)>,
-}
-
-const TAG: &str = "type";
 
 impl<'a> Node<'a> {
     /// The root of a document.
     pub fn new(value: &'a Value<'a>, origin: Origin) -> Self {
-        Self { value, origin, tagged: false }
+        Self { value, origin }
     }
 
     pub(crate) fn child(self, value: &'a Value<'a>) -> Self {
@@ -85,7 +75,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn position(self, word: &str, known: &[&str]) -> Option<usize> {
+    pub(super) fn position(self, word: &str, known: &[&str]) -> Option<usize> {
         let exact = known.iter().position(|candidate| *candidate == word);
         if exact.is_some() || self.origin == Origin::Program {
             return exact;
@@ -104,42 +94,5 @@ impl<'a> Node<'a> {
     pub(crate) fn peek(self, key: &str) -> Result<Node<'a>> {
         let entry = self.entries()?.iter().find(|(name, _)| self.position(name, &[key]).is_some());
         entry.map(|(_, value)| self.child(value)).ok_or_else(|| Fault::Missing.at(key))
-    }
-
-    /// Which of the known types this object has, and the object without its `type`.
-    pub(crate) fn tag(self, known: &[&'static str]) -> Result<(usize, Self)> {
-        Ok((self.peek(TAG)?.word(known).at(TAG)?, Self { tagged: true, ..self }))
-    }
-
-    /// Checks an object's keys against the groups of keys that it may have.
-    pub(crate) fn fields(self, groups: &[&[&'static str]]) -> Result<Fields<'a>> {
-        let given = self.entries()?;
-        let tag: &[&str] = if self.tagged { &[TAG] } else { &[] };
-        let mut entries = Vec::with_capacity(given.len().min(32));
-        for (name, value) in given {
-            let mut known = groups.iter().chain([&tag]);
-            let Some(key) = known.find_map(|keys| Some(keys[self.position(name, keys)?])) else {
-                return Err(Fault::UnknownKey { known: groups.concat() }.at(name));
-            };
-            if entries.iter().any(|(seen, _)| *seen == key) {
-                return Err(Fault::Duplicate.at(key));
-            }
-            entries.push((key, value));
-        }
-        Ok(Fields { node: self, entries })
-    }
-}
-
-impl<'a> Fields<'a> {
-    pub(crate) fn node(&self, key: &str) -> Option<Node<'a>> {
-        let (_, value) = self.entries.iter().find(|(name, _)| *name == key)?;
-        let absent = self.node.origin == Origin::Person && matches!(value, Value::Null);
-        (!absent).then(|| self.node.child(value))
-    }
-
-    /// Reads one field.
-    #[inline(never)]
-    pub fn get<T: Read>(&self, key: &str) -> Result<T> {
-        self.node(key).map_or_else(T::absent, T::read).at(key)
     }
 }

@@ -31,12 +31,20 @@ impl<const MIN: i32, const MAX: i32> Read for Int<MIN, MAX> {
     fn read(node: Node) -> Result<Self> {
         read_within(node, MIN, MAX).map(Self)
     }
+
+    fn stand_in() -> Self {
+        Self(MIN)
+    }
 }
 
 /// A figure that the rules worked out, read back from a save.
 impl Read for i32 {
     fn read(node: Node) -> Result<Self> {
         read_within(node, -1_000_000, 1_000_000)
+    }
+
+    fn stand_in() -> Self {
+        0
     }
 }
 

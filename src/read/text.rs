@@ -45,6 +45,10 @@ impl<const MAX: usize> Read for Text<MAX> {
             _ => Self::new(node.text()?),
         }
     }
+
+    fn stand_in() -> Self {
+        Self("?".into())
+    }
 }
 
 impl<const MAX: usize> std::ops::Deref for Text<MAX> {

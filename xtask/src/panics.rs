@@ -12,7 +12,7 @@ use wasmparser::{
     ExternalKind, KnownCustom, Linking, Parser, Payload, RelocationType, SymbolInfo, TypeRef,
 };
 
-/// The functions that panic, and `unwrap`'s way to print an error, by parts of their mangled names.
+/// The functions that panic, by parts of their mangled names.
 const PANICS: &[&str] = &[
     "4core9panicking",
     "13unwrap_failed",
@@ -23,7 +23,6 @@ const PANICS: &[&str] = &[
     "panic_already_",
     "18panic_access_error",
     "18handle_alloc_error",
-    "Error$u20$as$u20$core..fmt..Debug",
 ];
 
 const UNREACHABLE: u8 = 0x00;
@@ -63,6 +62,11 @@ pub fn strip(mut wasm: Vec<u8>) -> Result<Vec<u8>> {
         wasm.drain(section);
     }
     Ok(wasm)
+}
+
+fn serves_panics(function: &str) -> bool {
+    let prints_an_unwrapped_error = function.contains("Error") && function.contains("Debug");
+    prints_an_unwrapped_error || PANICS.iter().any(|panic| function.contains(panic))
 }
 
 impl Module {
@@ -116,7 +120,7 @@ impl Module {
         for symbol in symbols {
             items.push(match symbol {
                 SymbolInfo::Func { index, name, .. } => {
-                    if PANICS.iter().any(|panic| name.unwrap_or_default().contains(panic)) {
+                    if name.is_some_and(serves_panics) {
                         module.panics.extend(body(index));
                     }
                     body(index)

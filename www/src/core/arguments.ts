@@ -1,41 +1,57 @@
-// Arguments cross into wasm as JSON text. `JSON.stringify` alone would turn NaN into null, drop
-// functions and empty a Map without a word, so each argument is first copied strictly.
+// Arguments cross into wasm as JSON text. `JSON.stringify` would turn NaN into null, drop
+// functions, empty a Map and obey any `toJSON` without a word, so they are written here, strictly.
 
-import { fail, isBoutoirError } from "./errors.js";
+import { fail } from "./errors.js";
 
 const MAX_DEPTH = 12;
 const MAX_VALUES = 20_000;
 const MAX_CHARACTERS = 20_000;
+const MAX_CHARACTERS_IN_ALL = 1_000_000;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
-class Copier {
+/** Whether text can go between quotes as it is. On short text, a loop beats a regular expression. */
+function isPlain(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 0x20 || code === 0x22 || code === 0x5c || code >= 0xd800) return false;
+  }
+  return true;
+}
+
+class Writer {
   private values = 0;
-  readonly keys: (string | number)[] = [];
+  private characters = 0;
+  private readonly keys: (string | number)[] = [];
+  /** Tells our own errors from whatever a getter throws. */
+  private refused = false;
 
   constructor(private readonly root: string) {}
 
-  get path(): string {
-    const keys = this.keys.map((key) => String(key).slice(0, 40));
-    return (this.root ? [this.root, ...keys] : keys).join(".");
+  argument(value: unknown): string {
+    try {
+      return this.value(value);
+    } catch (error) {
+      if (this.refused) throw error;
+      return fail({ code: "unreadable", ...this.refusal() }, "could not be read: its getter threw");
+    }
   }
 
-  copy(value: unknown): unknown {
-    if (++this.values > MAX_VALUES) this.pastLimit("items", MAX_VALUES);
+  private value(value: unknown): string {
     switch (typeof value) {
       case "boolean":
-        return value;
+        return `${value}`;
       case "string":
         return this.text(value);
       case "number":
-        if (Number.isFinite(value)) return value;
-        return fail(
-          { code: "notANumber", path: this.path, value: String(value) },
-          "is not a number; expected a whole number",
-        );
+        if (Number.isFinite(value)) return `${value}`;
+        return fail({ code: "notANumber", ...this.refusal(`${value}`) }, "is not a number; expected a whole number");
       case "object":
-        return value && this.container(value);
+        if (value === null) return "null";
+        // A cycle is nested without end, so this stops it too.
+        if (this.keys.length >= MAX_DEPTH) this.pastLimit("depth", MAX_DEPTH);
+        return Array.isArray(value) ? this.list(value) : this.object(value as Record<string, unknown>);
       case "undefined":
-        return fail({ code: "missing", path: this.path, value: "" }, "is needed here, and was not given");
+        return fail({ code: "missing", ...this.refusal() }, "is needed here, and was not given");
       default:
         return this.notData(typeof value);
     }
@@ -43,62 +59,66 @@ class Copier {
 
   private text(text: string): string {
     if (text.length > MAX_CHARACTERS) this.pastLimit("characters", MAX_CHARACTERS);
-    if (!LONE_SURROGATE.test(text)) return text;
-    return fail({ code: "badText", path: this.path, value: "" }, "holds broken Unicode; expected plain text");
+    this.characters += text.length;
+    if (this.characters > MAX_CHARACTERS_IN_ALL) this.pastLimit("characters", MAX_CHARACTERS_IN_ALL);
+    if (isPlain(text)) return `"${text}"`;
+    if (!LONE_SURROGATE.test(text)) return JSON.stringify(text);
+    return fail({ code: "badText", ...this.refusal() }, "holds broken Unicode; expected plain text");
   }
 
-  private container(value: object): object {
-    // A cycle is nested without end, so this stops it too.
-    if (this.keys.length >= MAX_DEPTH) this.pastLimit("depth", MAX_DEPTH);
-    if (Array.isArray(value)) {
-      if (value.length > MAX_VALUES) this.pastLimit("items", MAX_VALUES);
-      return Array.from(value.keys(), (index) => this.member(value, index));
+  private list(items: unknown[]): string {
+    const count = this.counted(items.length);
+    let written = "";
+    for (let at = 0; at < count; at++) {
+      this.keys.push(at);
+      written += (written && ",") + this.value(items[at]);
+      this.keys.pop();
     }
-    const kind = Object.prototype.toString.call(value);
-    if (kind !== "[object Object]") this.notData(kind.slice(8, -1));
-    const copy: Record<string, unknown> = {};
-    for (const key of Object.keys(value)) {
-      const member = this.member(value, this.text(key));
-      // Assigning "__proto__" would hide the key from the core's check for unknown ones.
-      if (key === "__proto__") Object.defineProperty(copy, key, { value: member, enumerable: true });
-      else copy[key] = member;
-    }
-    return copy;
+    return `[${written}]`;
   }
 
-  private member(holder: object, key: string | number): unknown {
-    this.keys.push(key);
-    const value: unknown = (holder as Record<string | number, unknown>)[key];
-    const copy = value === undefined && typeof key === "string" ? undefined : this.copy(value);
-    this.keys.pop();
-    return copy;
+  private object(object: Record<string, unknown>): string {
+    const kind = Object.prototype.toString.call(object);
+    if (kind !== "[object Object]") this.notData(kind.slice(8, -1).slice(0, 40));
+    const keys = Object.keys(object);
+    this.counted(keys.length);
+    let written = "";
+    for (const key of keys) {
+      this.keys.push(key);
+      const member = object[key];
+      if (member !== undefined) written += `${written && ","}${this.text(key)}:${this.value(member)}`;
+      this.keys.pop();
+    }
+    return `{${written}}`;
+  }
+
+  private counted(members: number): number {
+    this.values += members;
+    return this.values <= MAX_VALUES ? members : this.pastLimit("items", MAX_VALUES);
+  }
+
+  private refusal(value = ""): { path: string; value: string } {
+    this.refused = true;
+    const keys = this.keys.map((key) => String(key).slice(0, 40));
+    return { path: (this.root ? [this.root, ...keys] : keys).join("."), value };
   }
 
   private notData(kind: string): never {
     return fail(
-      { code: "wrongType", expected: "object", path: this.path, value: kind },
+      { code: "wrongType", expected: "object", ...this.refusal(kind) },
       "is of the wrong type; expected plain JSON data",
     );
   }
 
   private pastLimit(of: "items" | "characters" | "depth", limit: number): never {
     const hint = of === "depth" ? "; does it contain itself?" : "";
-    return fail(
-      { code: "limit", of, limit, path: this.path, value: "" },
-      `is past the limit of ${limit} (${of})${hint}`,
-    );
+    return fail({ code: "limit", of, limit, ...this.refusal() }, `is past the limit of ${limit} (${of})${hint}`);
   }
 }
 
 /** An argument as JSON text. `root` starts the paths of its errors. */
 export function json(value: unknown, root = ""): string {
-  const copier = new Copier(root);
-  try {
-    return JSON.stringify(copier.copy(value));
-  } catch (error) {
-    if (isBoutoirError(error)) throw error;
-    return fail({ code: "unreadable", path: copier.path, value: "" }, "could not be read: its getter threw");
-  }
+  return new Writer(root).argument(value);
 }
 
 /** The optional last argument of most functions. */
@@ -107,8 +127,11 @@ export function rulingsJson(rulings: unknown): string | undefined {
 }
 
 /** A text argument, which wasm-bindgen would not check. */
-export function text(value: unknown, path: string): string {
-  if (typeof value === "string") return value;
+export function text(value: unknown, path: string, limit = MAX_CHARACTERS): string {
+  if (typeof value === "string") {
+    if (value.length <= limit) return value;
+    fail({ code: "limit", of: "characters", limit, path, value: "" }, `is past the limit of ${limit} (characters)`);
+  }
   return fail(
     { code: "wrongType", expected: "text", path, value: typeof value },
     "is of the wrong type; expected text",

@@ -66,7 +66,7 @@ export function checkSaveSize(characters: number): void {
 /** The text of a save, given as text or as a file's bytes in any usual encoding. */
 export function saveText(save: string | Uint8Array): string {
   if (!ArrayBuffer.isView(save)) {
-    checkSaveSize(text(save, "save").length);
+    checkSaveSize(text(save, "save", Infinity).length);
     return save;
   }
   checkSaveSize(save.byteLength / 2);
