@@ -11,6 +11,15 @@ fn every_example_holds() {
     run_folder("attempts", run);
 }
 
+#[test]
+fn the_presets_are_the_published_tables() {
+    let presets = json!(boutoir::rulings::Presets::default());
+    let halves = (1..=25).map(|score: i32| (score - 10).div_euclid(2));
+    assert_eq!(presets["d20Abilities"], json!({ "abilityBonuses": Vec::from_iter(halves) }));
+    let sizes = json!({ "sizeValues": [-8, -4, -2, -1, 0, 1, 2, 4, 8], "sizeLimit": 1 });
+    assert_eq!(presets["pathfinderSizes"], sizes);
+}
+
 fn run(example: &Value) -> Vec<String> {
     let function = example["call"].as_str().unwrap();
     let mut base = character(&example["with"]);

@@ -42,6 +42,17 @@ fn a_fight_holds_50_000_commands() {
 }
 
 #[test]
+fn a_fight_stops_short_of_a_save_that_would_not_open() {
+    let mut fight = Fight::new(FightSetup::default()).unwrap();
+    fight.run(&add(1)).unwrap();
+    let bulky = json!({ "feats": vec!["grapple"; 5000] });
+    let edit = read(&json!({ "type": "edit", "id": "c1", "character": bulky })).unwrap();
+    let error = (0..1000).find_map(|_| fight.run(&edit).err()).unwrap();
+    assert_eq!(error.fault, Fault::Limit { of: Limited::Bytes, limit: 32_000_000 });
+    assert!((31_900_000..=32_000_000).contains(&fight.save().len()));
+}
+
+#[test]
 fn oversized_text_is_refused_before_it_is_read() {
     let error = Fight::open(&"{".repeat(32_000_001)).err().unwrap();
     assert_eq!(error.fault, Fault::Limit { of: Limited::Bytes, limit: 32_000_000 });

@@ -58,6 +58,14 @@ fn version_1_opens_with_its_states_and_its_history() {
 }
 
 #[test]
+fn the_save_in_the_manual_opens() {
+    let manual = test_file("../docs/saves.md");
+    let save = manual.split("```").nth(1).unwrap().trim_start_matches("json");
+    let expected = json!({ "active": "ana", "ana.cma.total": 9, "orc.conditions": "prone" });
+    assert_fight(&Fight::open(save).unwrap(), &expected);
+}
+
+#[test]
 fn a_file_opens_in_any_usual_encoding() {
     for text in [frozen(), format!("\u{feff}{}", frozen().replace('\n', "\r\n"))] {
         let (utf16, utf32) = (text.encode_utf16(), text.chars().map(u32::from));
