@@ -41,7 +41,8 @@ fn start(seed: u32) -> Confrontation {
 /// One of the answers that the cue lists.
 fn answer(view: &ConfrontationView, cue: &Cue, pick: usize) -> Value {
     let role = view.cast.iter().find(|role| role.id == cue.id).unwrap();
-    let target = |pick: usize| cue.targets.get(pick % cue.targets.len().max(1));
+    let targets: Vec<_> = view.present.iter().filter(|id| **id != cue.id).collect();
+    let target = |pick: usize| targets.get(pick % targets.len().max(1));
     let deed = |pick: usize| match (pick % 9, target(pick / 9)) {
         (kind @ 0..6, Some(target)) => {
             json!({ "kind": (["unarmed", "blade", "shot"][(kind).min(2)]), "target": target })

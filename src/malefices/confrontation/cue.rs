@@ -30,8 +30,6 @@ pub struct Cue {
     pub id: Id,
     /// What stands against `repeat`, a special action or the attack.
     pub reasons: Vec<Reason>,
-    /// Whom they can attack.
-    pub targets: Vec<Id>,
     /// What `repeat` would declare.
     pub previous: Vec<Deed>,
     /// The index of the attack or move in their declaration.
@@ -92,7 +90,7 @@ impl ConfrontationState {
                 Phase::Announcements if !part.announced => {
                     turns.insert(0, turn(Task::Announce, None, false));
                 }
-                Phase::Specials if part.special_pending => {
+                Phase::Specials if part.has_special_pending() => {
                     turns.push(turn(Task::Perform, None, false));
                 }
                 Phase::Actions => {
@@ -150,11 +148,6 @@ impl ConfrontationState {
             Task::Attack => self.describe_attack(actor, action?, &mut cue),
             Task::Force => cue.target = actor.part.forces.first().cloned(),
             _ => {}
-        }
-        if matches!(task, Task::Declare | Task::Attack) {
-            for other in self.cast.iter().filter(|other| other.is_in() && other.id != actor.id) {
-                cue.targets.push(other.id.clone());
-            }
         }
         Some(cue)
     }
@@ -232,7 +225,6 @@ impl Cue {
             task,
             id: id.clone(),
             reasons: Vec::new(),
-            targets: Vec::new(),
             previous: Vec::new(),
             action: None,
             kind: None,

@@ -243,11 +243,14 @@ impl ConfrontationFact {
             Self::Announced { id, special } => {
                 let part = &mut game.get_mut(id, "id")?.part;
                 fits(!part.announced)?;
-                (part.announced, part.special_pending) = (true, special.is_some());
+                part.announced = true;
                 part.special.clone_from(special);
             }
-            Self::Performed { id, .. } | Self::SpecialDropped { id, .. } => {
-                fits(std::mem::take(&mut game.get_mut(id, "id")?.part.special_pending))?;
+            Self::Performed { id, .. } => {
+                game.get_mut(id, "id")?.part.end_special(Progress::Resolved)?
+            }
+            Self::SpecialDropped { id, .. } => {
+                game.get_mut(id, "id")?.part.end_special(Progress::Dropped)?
             }
             Self::Defended { id, action, attacker, attack, test, .. } => {
                 game.index(id, "id")?;
@@ -305,6 +308,12 @@ fn fits(fits: bool) -> Result<()> {
 }
 
 impl Part {
+    fn end_special(&mut self, progress: Progress) -> Result<()> {
+        fits(self.has_special_pending())?;
+        self.special_progress = progress;
+        Ok(())
+    }
+
     fn declare(&mut self, deeds: &[Deed]) -> Result<()> {
         fits(!self.declared)?;
         check_deeds(deeds)?;

@@ -159,7 +159,7 @@ impl Draft {
 
     /// Drops all that someone who is out still had to do.
     pub(super) fn drop_all(&mut self, place: usize) -> Result<()> {
-        if self.cast[place].part.special_pending {
+        if self.cast[place].part.has_special_pending() {
             let id = self.cast[place].id.clone();
             self.record(Fact::SpecialDropped { id, cause: DropCause::Out })?;
         }

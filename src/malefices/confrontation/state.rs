@@ -27,7 +27,9 @@ pub enum Phase {
 }
 
 #[apply(words)]
+#[derive(Default)]
 pub enum Progress {
+    #[default]
     Pending,
     Resolved,
     Dropped,
@@ -53,11 +55,17 @@ pub(super) struct Part {
     pub actions: Vec<Declared>,
     pub announced: bool,
     pub special: Option<SpecialAction>,
-    pub special_pending: bool,
+    pub special_progress: Progress,
     /// Has prepared a shot for the next sequence.
     pub preparing: bool,
     /// Whom they may force to move in phase IV.
     pub forces: Vec<Id>,
+}
+
+impl Part {
+    pub fn has_special_pending(&self) -> bool {
+        self.special.is_some() && self.special_progress == Progress::Pending
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

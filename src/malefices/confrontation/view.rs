@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macro_rules_attribute::apply;
 
 use super::state::Actor;
-use super::{ConfrontationState, Cue, Declared, Phase, Plight, SpecialAction};
+use super::{ConfrontationState, Cue, Declared, Phase, Plight, Progress, SpecialAction};
 use crate::malefices::{Camp, Persona};
 use crate::read::Id;
 use crate::shapes::output;
@@ -21,6 +21,8 @@ pub struct ConfrontationView {
     pub queue: Vec<Id>,
     /// In falling order.
     pub cast: Vec<RoleView>,
+    /// Those who are neither down nor away: any of them can attack or engage another.
+    pub present: Vec<Id>,
     pub melees: Vec<Vec<Id>>,
 }
 
@@ -43,7 +45,7 @@ pub struct RoleView {
     pub declared: bool,
     pub actions: Vec<Declared>,
     pub special: Option<SpecialAction>,
-    pub special_pending: bool,
+    pub special_progress: Progress,
     /// Whom they will move in phase IV.
     pub forces: Vec<Id>,
 }
@@ -52,12 +54,16 @@ impl ConfrontationState {
     /// All that a screen draws.
     pub fn view(&self) -> ConfrontationView {
         let (mut queue, mut cast, mut melees) = (Vec::new(), Vec::new(), Vec::<Vec<Id>>::new());
+        let mut present = Vec::new();
         for turn in self.turns() {
             queue.push(turn.actor.id.clone());
         }
         for (place, actor) in self.cast.iter().enumerate() {
             if !actor.engaged.is_empty() && !melees.iter().any(|melee| melee.contains(&actor.id)) {
                 melees.push(self.melee_of(&actor.id));
+            }
+            if actor.is_in() {
+                present.push(actor.id.clone());
             }
             let mut states = Plight::ALL.to_vec();
             states.retain(|state| actor.has(*state));
@@ -75,12 +81,12 @@ impl ConfrontationState {
                 declared: actor.part.declared,
                 actions: actor.part.actions.clone(),
                 special: actor.part.special.clone(),
-                special_pending: actor.part.special_pending,
+                special_progress: actor.part.special_progress,
                 forces: actor.part.forces.clone(),
             });
         }
         let (sequence, phase) = (self.sequence, self.phase);
-        ConfrontationView { sequence, phase, cue: self.cue(), queue, cast, melees }
+        ConfrontationView { sequence, phase, cue: self.cue(), queue, cast, present, melees }
     }
 
     pub(super) fn may_declare(&self, actor: &Actor) -> bool {

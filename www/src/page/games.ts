@@ -1,6 +1,7 @@
 // The games that the page keeps.
 
 import type { Fight } from "../core/fight.js";
+import type { Confrontation } from "../core/malefices.js";
 import type { AnyGame, GameKind } from "./storage/keeper.js";
 
 export const FIGHT: GameKind<Fight> = {
@@ -25,4 +26,12 @@ export const FIGHT: GameKind<Fight> = {
   isUnderWay: (fight) => fight.view().started,
 };
 
-export const GAMES: GameKind<AnyGame>[] = [FIGHT];
+export const CONFRONTATION: GameKind<Confrontation> = {
+  name: "confrontation",
+  create: (core) => core.malefices.confrontation(),
+  open: (core, save) => core.malefices.openConfrontation(save),
+  rulings: ["specialCostsAction", "preparedShot", "defenceShifts"],
+  isUnderWay: (confrontation) => confrontation.view().phase !== "setup",
+};
+
+export const GAMES: GameKind<AnyGame>[] = [FIGHT, CONFRONTATION];

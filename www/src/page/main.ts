@@ -6,6 +6,7 @@ import { problemText } from "../words/sentences.js";
 import { App } from "./app.js";
 import fight from "./fight/fight.css";
 import game from "./game/game.css";
+import malefices from "./malefices/malefices.css";
 import page from "./page.css";
 import print from "./rulings/print.css";
 import { addStyles } from "./styles.js";
@@ -25,4 +26,4 @@ function explainFailure(error: unknown): void {
 const loading = load();
 document.getElementById("unstarted")?.remove();
 loading.then((core) => document.body.prepend(new App(new Table(core)))).catch(explainFailure);
-addStyles(styles + page + game + fight + print);
+addStyles(styles + page + game + fight + malefices + print);

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import "./duel-screen.js";
 import "./fight/fight-screen.js";
+import "./malefices/malefices-screen.js";
 import "./rulings/rulings-screen.js";
 import "./rulings/summary-screen.js";
 import type { Table } from "./table.js";
@@ -10,6 +11,7 @@ import type { Table } from "./table.js";
 export const SCREENS = {
   duel: (table) => html`<boutoir-duel-screen .table=${table}></boutoir-duel-screen>`,
   fight: (table) => html`<boutoir-fight-screen .table=${table}></boutoir-fight-screen>`,
+  malefices: (table) => html`<boutoir-malefices-screen class="malefices" .table=${table}></boutoir-malefices-screen>`,
   rulings: (table) => html`<boutoir-rulings-screen .table=${table}></boutoir-rulings-screen>`,
   summary: (table) => html`<boutoir-summary-screen .table=${table}></boutoir-summary-screen>`,
 } satisfies Record<string, (table: Table) => TemplateResult>;
@@ -17,7 +19,7 @@ export const SCREENS = {
 export type ScreenName = keyof typeof SCREENS;
 
 /** Those with a tab in the header. */
-export const TABS: ScreenName[] = ["duel", "fight", "rulings"];
+export const TABS: ScreenName[] = ["duel", "fight", "malefices", "rulings"];
 
 export function isScreen(name: unknown): name is ScreenName {
   return typeof name === "string" && Object.hasOwn(SCREENS, name);

@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type * as T from "../../generated/types.js";
+import { button } from "../../ui/controls.js";
+import { define, Part, properties } from "../../ui/part.js";
+import { keysOf, roleOf, type Scene } from "./scene.js";
+import { reasonsText } from "./teller.js";
+
+const AIMED: T.DeedKind[] = ["unarmed", "blade", "shot"];
+
+/** One button for each target, the other side first. */
+export function targetButtons(
+  scene: Scene,
+  actor: T.RoleView,
+  ids: string[],
+  pick: (id: string) => void,
+): TemplateResult {
+  const side = (id: string): string => roleOf(scene, id)?.side ?? "";
+  const ordered = [...ids.filter((id) => side(id) !== actor.side), ...ids.filter((id) => side(id) === actor.side)];
+  return html`<div class="answers">${ordered.map((id) => button(scene.tell.name(id), () => pick(id), side(id)))}</div>`;
+}
+
+/** Phase I for one character, by taps. The last action of the budget sends the declaration. */
+export class Declaration extends Part {
+  static override properties = properties("scene", "actor", "deeds", "aiming");
+  declare scene: Scene;
+  declare actor: T.RoleView;
+  declare private deeds?: T.Deed[];
+  declare private aiming?: T.DeedKind;
+
+  /** Absent when they declare out of turn. */
+  private get cue(): T.Cue | undefined {
+    const { cue } = this.scene.view;
+    return cue?.task === "declare" && cue.id === this.actor.id ? cue : undefined;
+  }
+
+  private send(actions: T.Deed[]): void {
+    this.scene.run({ type: "declare", id: this.actor.id, actions, override: !this.cue });
+  }
+
+  private add(deed: T.Deed): void {
+    this.aiming = undefined;
+    this.deeds = [...(this.deeds ?? []), deed];
+    if (this.deeds.length >= this.actor.budget) this.send(this.deeds);
+  }
+
+  private slots(deeds: T.Deed[]): TemplateResult {
+    const { say, tell } = this.scene;
+    const slot = (index: number): TemplateResult => {
+      const text = tell.deeds(deeds.slice(index, index + 1));
+      const takeBack = (): unknown => (this.deeds = deeds.filter((_, other) => other !== index));
+      return text
+        ? html`<button type="button" aria-label=${say.takeBack(text)} @click=${takeBack}>${text} ×</button>`
+        : html`<span>${say.freeAction}</span>`;
+    };
+    return html`<div class="slots">${Array.from({ length: this.actor.budget }, (_, index) => slot(index))}</div>`;
+  }
+
+  private previous({ previous, reasons }: T.Cue): TemplateResult {
+    const { say, tell, words } = this.scene;
+    return html`<p class="hint">${say.previous(tell.deeds(previous))} ${reasonsText(words, reasons)}</p>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { scene, actor, aiming, cue, deeds = [] } = this;
+    const { say } = scene;
+    if (aiming) {
+      const targets = scene.view.present.filter((id) => id !== actor.id);
+      return html`${this.slots(deeds)}
+        <fieldset><legend>${say.atWhom(say.deeds[aiming])}</legend>${targetButtons(scene, actor, targets, (target) => this.add({ kind: aiming, target }))}</fieldset>
+        ${button(say.cancel, () => (this.aiming = undefined), "quiet")}`;
+    }
+    const pick = (kind: T.DeedKind): unknown => (AIMED.includes(kind) ? (this.aiming = kind) : this.add({ kind }));
+    return html`${this.slots(deeds)}
+      <div class="answers three">${keysOf(say.deeds).map((kind) => button(say.deeds[kind], () => pick(kind)))}</div>
+      ${button(deeds.length > 0 ? say.declareThese : say.declareNothing, () => this.send(deeds), deeds.length > 0 ? "primary" : "")}
+      ${cue?.previous.length ? this.previous(cue) : nothing}`;
+  }
+
+  /** The button just pressed may be gone, and the keyboard must not lose its place. */
+  protected override updated(changed: Map<string, unknown>): void {
+    if ((changed.has("aiming") || changed.has("deeds")) && document.activeElement === document.body) {
+      this.querySelector<HTMLElement>(".answers button")?.focus({ preventScroll: true });
+    }
+  }
+}
+
+define("malefices-declaration", Declaration);

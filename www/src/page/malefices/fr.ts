@@ -1,0 +1,240 @@
+// What is said of a character avoids gender, which the sheet does not give.
+
+import type * as T from "../../generated/types.js";
+import { number, signed } from "../../words/phrases.js";
+import type { MaleficesWords } from "./en.js";
+
+/** "de Léon", but "d’Irma". */
+const of = (name: string): string => (/^[aeiouàâéèêîôû]/i.test(name) ? `d’${name}` : `de ${name}`);
+
+const deeds: MaleficesWords["deeds"] = {
+  unarmed: "Mains nues",
+  blade: "Arme blanche",
+  shot: "Tir",
+  parry: "Parade",
+  dodge: "Esquive",
+  move: "Déplacement",
+};
+
+const theirDeed: Record<T.DeedKind, string> = {
+  unarmed: "son attaque",
+  blade: "son attaque",
+  shot: "son tir",
+  parry: "sa parade",
+  dodge: "son esquive",
+  move: "son déplacement",
+};
+
+const drops: Record<T.DropCause, (what: string) => string> = {
+  chosen: (what) => `renonce à ${what}`,
+  givenUp: (what) => `échange ${what} contre une action spéciale`,
+  unused: (what) => `n’a pas eu besoin de ${what}`,
+  out: (what) => `perd ${what}`,
+};
+
+const attacks: MaleficesWords["attacks"] = (actor, target, kind, prepared) =>
+  kind === "shot"
+    ? `${actor} tire sur ${target}${prepared ? " (tir préparé)" : ""}`
+    : `${actor} attaque ${target} ${kind === "blade" ? "à l’arme blanche" : "à mains nues"}`;
+
+const stateChanges: Record<T.Plight, [on: string, off: string]> = {
+  down: ["est hors de combat", "reprend le combat"],
+  away: ["quitte la scène", "revient"],
+  fallen: ["est à terre", "se relève"],
+  prepared: ["a un tir préparé", "n’a plus de tir préparé"],
+  preparing: ["aura un tir préparé à la prochaine séquence", "perd le tir en préparation"],
+};
+
+const pushes: Record<T.ForcedMove, string> = { back: "fait reculer", fall: "fait chuter", other: "déplace" };
+const damages: Partial<Record<T.Level, string>> = { special: "particulière", critical: "critique" };
+const quoted = (text: string): string => `« ${text} »`;
+
+const facts: MaleficesWords["facts"] = {
+  joined: ({ id }, { name }) => `${name(id)} entre en scène`,
+  edited: ({ id }, { name }) => `La fiche ${of(name(id))} est modifiée`,
+  left: ({ id }, { name }) => `${name(id)} ne fait plus partie des personnages`,
+  tieSettled: ({ id, d20 }, { name }) => `${name(id)} fait ${d20} pour départager une égalité`,
+  promoted: ({ id }, { name }) => `${name(id)} l’emporte désormais à égalité`,
+  stateSet: ({ id, state, on }, { name }) => `${name(id)} ${stateChanges[state][on ? 0 : 1]}`,
+  engaged: ({ id, other }, { name }) => `${name(id)} et ${name(other)} sont au corps à corps`,
+  disengaged: ({ id, other }, { name }) => `${name(id)} ${other ? `se dégage ${of(name(other))}` : "sort de la mêlée"}`,
+  wounded: ({ id, left = 0 }, { name }) => `${name(id)} est à ${number(left)} en Constitution`,
+  rulingsChanged: "Les arbitrages sont modifiés",
+  overruled: "Le MJ l’autorise",
+  phaseBegan: ({ sequence, phase }) =>
+    phase === "declarations"
+      ? `La séquence ${sequence} commence`
+      : phase === "extraMoves"
+        ? "La phase IV commence"
+        : "",
+  declared: ({ id, actions }, tell) =>
+    `${tell.name(id)} ${actions.length > 0 ? `déclare : ${tell.deeds(actions)}` : "ne déclare rien"}`,
+  announced: ({ id, special }, tell) =>
+    `${tell.name(id)} ${special ? `annonce : ${tell.special(special)}` : "n’a pas d’action spéciale"}`,
+  performed: ({ id, special, test }, tell) =>
+    `${tell.name(id)} agit : ${tell.special(special)}${test ? `, ${tell.verdict(test)}` : ""}`,
+  specialDropped: ({ id, cause }, { name }) => `${name(id)} ${drops[cause]("son action spéciale")}`,
+  defended: ({ id, kind, action, test }, tell) =>
+    `${tell.name(id)} tente une ${deeds[kind].toLowerCase()}${action === undefined ? " non déclarée" : ""} : ${tell.verdict(test)}`,
+  attacked: ({ id, target, kind, prepared, test }, { name, verdict }) =>
+    `${attacks(name(id), name(target), kind, prepared)} : ${verdict(test)}`,
+  moved: ({ id }, { name }) => `${name(id)} se déplace`,
+  redirected: ({ id, target }, { name }) => `${name(id)} se tourne vers ${name(target)}`,
+  dropped: ({ id, kind, cause }, { name }) => `${name(id)} ${drops[cause](theirDeed[kind])}`,
+  offered: "",
+  drawn: ({ among, victim }, { name, names }) => `Parmi ${names(among)}, le tir atteint ${name(victim)}`,
+  drawDeclined: "Le tir ne touche personne",
+  hit: ({ target, level, damage, traded }, { name }) => {
+    const amount =
+      damage === undefined
+        ? `les dommages d’une réussite ${damages[level] ?? "normale"}`
+        : `${damage} point${damage > 1 ? "s" : ""} de dommages`;
+    return `${name(target)} subit ${amount}${traded ? ", puis un déplacement en phase IV" : ""}`;
+  },
+  forced: ({ id, target, kind, text }, { name }) =>
+    `${name(id)} ${pushes[kind]} ${name(target)}${text ? ` : ${quoted(text)}` : ""}`,
+  forceDropped: ({ id, target }, { name }) => `${name(id)} ne déplace finalement pas ${name(target)}`,
+};
+
+export const fr: MaleficesWords = {
+  phases: {
+    setup: "Les personnages",
+    declarations: "Déclarations",
+    announcements: "Actions spéciales",
+    specials: "Actions spéciales",
+    actions: "Actions",
+    extraMoves: "Déplacements",
+  },
+  deeds,
+  specials: {
+    prepareShot: "Préparer un tir",
+    spell: "Lancer un sortilège",
+    callForHelp: "Appeler à l’aide",
+    light: "Éteindre ou allumer",
+    pullRug: "Tirer le tapis",
+    other: "Autre chose",
+  },
+  levels: {
+    critical: "Réussite critique",
+    special: "Réussite particulière",
+    normal: "Réussite",
+    failure: "Échec",
+    fumble: "Échec critique",
+  },
+  states: {
+    down: "Hors de combat",
+    away: "Hors scène",
+    fallen: "À terre",
+    prepared: "Tir préparé",
+    preparing: "Tir en préparation",
+  },
+  reasons: {
+    notNow: "Ce n’est pas le moment.",
+    outOfTurn: "Quelqu’un d’autre déclare d’abord.",
+    tooManyActions: ({ allowed }) => `Pas plus de ${allowed} actions.`,
+    engaged: "Au corps à corps, pas d’action spéciale.",
+    noActionLeft: "Il ne reste plus d’action : à laquelle renoncer ?",
+    actorOut: "Ce personnage n’est plus dans le combat.",
+    targetOut: "La cible n’est plus dans le combat.",
+    selfTarget: "Nul n’est sa propre cible.",
+    nothingToRepeat: "Rien n’a été déclaré à la séquence précédente.",
+    noDefence: "Pas de défense quand la victime est tirée au sort.",
+    alreadyDefended: "Cette attaque a déjà rencontré une défense.",
+    notTied: "Seuls des ex æquo peuvent permuter.",
+    emptyCast: "Il n’y a personne pour se battre.",
+    blowPending: "Terminez d’abord l’attaque en cours.",
+  },
+  facts,
+  attacks,
+  sides: { party: "Groupe", foes: "Adversaires" },
+  forcedMoves: { back: "Recule", fall: "Chute", other: "Comme décrit" },
+  progress: { pending: "à venir", resolved: "fait", dropped: "abandonné" },
+  outcomes: {
+    knockDown: "particulière ou critique",
+    success: "réussite",
+    failure: "échec",
+    backfire: "échec critique",
+  },
+  fields: {
+    name: "Nom",
+    side: "Camp",
+    initiative: "Initiative",
+    physique: "Aptitudes physiques",
+    skill: "Habileté",
+    actions: "Actions",
+    constitution: "Constitution",
+    thresholds: "Seuils",
+    weapons: "Dommages",
+  },
+  figures: { normal: "Normale", special: "Particulière", critical: "Critique" },
+  quoted,
+  against: (d20, threshold) => `${d20} contre ${number(threshold)}`,
+  sequence: (sequence) => `Séquence ${sequence}`,
+  phase: "Phase",
+  intro: "Un nom, un camp et une Initiative suffisent. Boutoir indique ensuite qui parle et qui agit, phase par phase.",
+  nobodyLeft: "Plus personne n’est debout. Faites revenir quelqu’un, ou ajoutez un personnage.",
+  add: "Ajouter un personnage",
+  addNow: "Ajouter",
+  save: "Enregistrer",
+  begin: "Commencer",
+  fromAttributes: "D’après les caractéristiques",
+  computed: (initiative) => `Initiative ${initiative}`,
+  actionCount: (count) => `${count} actions`,
+  optional: "Constitution, seuils et armes",
+  declares: (name) => `${name} déclare`,
+  freeAction: "une action",
+  takeBack: (deed) => `Retirer : ${deed}`,
+  atWhom: (deed) => `${deed} : contre qui ?`,
+  cancel: "Retour",
+  declareNothing: "Rien",
+  declareThese: "C’est tout",
+  repeat: "Mêmes actions",
+  announces: (name) => `${name} : une action spéciale ?`,
+  pass: "Aucune",
+  noSpecials: "Personne n’en a",
+  noMoreSpecials: "Personne d’autre",
+  allPass: (names) => `${names} n’ont pas d’action spéciale`,
+  description: "Description (facultative)",
+  performs: (name) => `Action spéciale ${of(name)}`,
+  done: "C’est fait",
+  withTest: "Avec un test",
+  drop: "Y renoncer",
+  moves: (name) => `${name} se déplace`,
+  leaveMelee: "Quitte la mêlée",
+  stayInMelee: "Reste dans la mêlée",
+  whoseTest: "Quel test",
+  declaredDefence: "déclarée",
+  undeclaredDefence: (modifier) => `non déclarée, ${signed(modifier)}`,
+  attack: "Attaque",
+  undefended: "sans défense",
+  defendedAt: (level, modifier) => `Défense : ${level}, donc l’attaque est à ${signed(modifier)}.`,
+  intoMelee: (names) => `Tir dans une mêlée : pas de défense, et la victime sera tirée au sort parmi ${names}.`,
+  aimed: "Le tir est préparé : pas de tirage au sort dans la mêlée.",
+  otherTarget: "Changer de cible, ou renoncer",
+  threshold: (name) => `Seuil ${of(name)}`,
+  modifier: "Modificateur",
+  needs: (threshold) => `${number(threshold)} ou moins`,
+  needsThreshold: "Donnez un seuil pour utiliser un dé.",
+  fromBook: "Ou le résultat, d’après le livre",
+  unchecked: "L’aide aux dés n’a pas été vérifiée dans le livre de règles.",
+  draws: (name) => `Qui le tir ${of(name)} atteint-il ?`,
+  mayStray: "Un échec critique manque la cible. Le MJ peut tirer au sort parmi les autres.",
+  drawNow: "Tirer au sort",
+  orRealDie: (sides) => `ou touchez le résultat d’un vrai d${sides}`,
+  nobody: "Personne",
+  trades: (name, target) => `${name} peut renoncer à des dommages pour déplacer ${target}`,
+  fullDamage: "Tous les dommages",
+  tradedDamage: "Dommages normaux et déplacement",
+  forces: (name, target) => `${name} déplace ${target}`,
+  previous: (deeds) => `Séquence précédente : ${deeds}.`,
+  newGame: { label: "Nouvel affrontement", hint: "Les personnages sont conservés, avec leurs blessures." },
+  melee: (index) => `Mêlée ${index}`,
+  willMove: (name) => `déplacera ${name}`,
+  constitution: (left) => `Con. ${number(left)}`,
+  statesTitle: "États",
+  engagedWith: "Au corps à corps avec",
+  promote: (name) => `Passer devant ${name}, ex æquo`,
+  declareLate: "Déclarer maintenant, hors tour",
+  sheet: "Modifier la fiche",
+  remove: "Retirer des personnages",
+};

@@ -1,0 +1,191 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type * as T from "../../generated/types.js";
+import { button, textField, toggle } from "../../ui/controls.js";
+import { define, Part, properties } from "../../ui/part.js";
+import { targetButtons } from "./declaration.js";
+import { keysOf, roleOf, type Scene } from "./scene.js";
+import { reasonsText } from "./teller.js";
+import "./tester.js";
+import type { Trial } from "./tester.js";
+
+type Question = [title: string, answers: TemplateResult];
+
+/** Puts the core's cue as a question. Each cue gets a new one, so half-made answers never carry over. */
+export class Prompt extends Part {
+  static override properties = properties("scene", "cue", "text", "overruled", "special", "testing");
+  declare scene: Scene;
+  declare cue: T.Cue;
+  declare private text?: string;
+  declare private overruled?: boolean;
+  /** Chosen, and waiting for the action that is given up for it. */
+  declare private special?: T.SpecialAction;
+  declare private testing?: T.DeedKind | "attack";
+
+  private answer(label: unknown, command: T.ConfrontationCommand, className = ""): TemplateResult {
+    return button(label, () => this.scene.run(command), className);
+  }
+
+  private dropButton(label = this.scene.say.drop): TemplateResult | typeof nothing {
+    return this.cue.optional ? this.answer(label, { type: "drop" }, "quiet") : nothing;
+  }
+
+  private description(): TemplateResult {
+    const label = this.scene.say.description;
+    return textField({ id: "malefices-description", label, value: this.text, set: (text) => (this.text = text) });
+  }
+
+  private get described(): { text?: string } {
+    return { text: this.text?.trim() || undefined };
+  }
+
+  private tester(trial: Trial): unknown {
+    return keyed(
+      trial.command,
+      html`<malefices-tester class="stack" .scene=${this.scene} .trial=${trial}></malefices-tester>`,
+    );
+  }
+
+  private announce(actor: T.RoleView): TemplateResult {
+    const { scene, cue, special, overruled } = this;
+    const { say, tell, words } = scene;
+    const reason = (code: string): T.ConfrontationReason[] => cue.reasons.filter((other) => other.code === code);
+    const [engaged, spent] = [reason("engaged"), reason("noActionLeft")];
+    if (special) {
+      const giveUp = (action: T.Declared, index: number): TemplateResult =>
+        this.answer(tell.deeds([action]), { type: "announce", special, giveUp: index, override: overruled });
+      return html`<fieldset><legend>${reasonsText(words, spent)}</legend><div class="answers">${actor.actions.map(giveUp)}</div></fieldset>
+        <div class="answers">${button(say.cancel, () => (this.special = undefined), "quiet")}${this.answer(words.overrule, { type: "announce", special, override: true }, "quiet")}</div>`;
+    }
+    const pick = (kind: T.SpecialKind): void => {
+      const picked = { kind, ...this.described };
+      if (spent.length > 0) this.special = picked;
+      else scene.run({ type: "announce", special: picked, override: overruled });
+    };
+    const kinds = html`${this.description()}<div class="answers">${keysOf(say.specials).map((kind) => button(say.specials[kind], () => pick(kind)))}</div>`;
+    return html`${engaged.length > 0 ? html`<p class="warning">${reasonsText(words, engaged)}</p>${toggle(words.overrule, overruled === true, (on) => (this.overruled = on))}` : nothing}
+      ${engaged.length === 0 || overruled ? kinds : nothing}
+      ${this.answer(say.pass, { type: "announce" })}`;
+  }
+
+  private perform({ id, special }: T.RoleView): TemplateResult {
+    const { say, tell } = this.scene;
+    return html`<p>${special && tell.special(special)}</p>
+      <div class="answers">${this.answer(say.done, { type: "perform" }, "primary")}${this.dropButton()}</div>
+      <details><summary>${say.withTest}</summary>${this.tester({ command: "perform", id, threshold: null })}</details>`;
+  }
+
+  private attack(actor: T.RoleView, target: string): TemplateResult {
+    const { scene, cue } = this;
+    const { say, tell, words, view } = scene;
+    const others = view.present.filter((id) => id !== actor.id && id !== target);
+    const instead = html`${targetButtons(scene, actor, others, (id) => scene.run({ type: "redirect", target: id }))}${this.dropButton()}`;
+    if (cue.reasons.length > 0)
+      return html`<p class="warning">${reasonsText(words, cue.reasons)}</p><p>${say.otherTarget}</p>${instead}`;
+
+    const testing = this.testing ?? cue.defences.find((offer) => offer.action !== null)?.kind ?? "attack";
+    const tab = (kind: typeof testing, label: string, detail: string): TemplateResult =>
+      toggle(html`${label} <small>${detail}</small>`, kind === testing, () => (this.testing = kind));
+    const tabs = cue.defences.map(({ kind, action, modifier }) =>
+      tab(kind, say.deeds[kind], action === null ? say.undeclaredDefence(modifier) : say.declaredDefence),
+    );
+    const defence = cue.defences.find((offer) => offer.kind === testing);
+    const trial: Trial = defence
+      ? {
+          command: defence.kind as Trial["command"],
+          id: target,
+          threshold: defence.threshold,
+          circumstances: { undeclaredDefence: defence.action === null },
+        }
+      : {
+          command: "attack",
+          id: actor.id,
+          threshold: cue.threshold,
+          circumstances: { defence: cue.defence ?? undefined },
+        };
+    return html`${cue.among.length > 0 ? html`<p class="note">${cue.prepared ? say.aimed : say.intoMelee(tell.names(cue.among))}</p>` : nothing}
+      ${cue.defence ? html`<p class="note">${say.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier)}</p>` : nothing}
+      ${tabs.length > 0 ? html`<div class="answers three" role="group" aria-label=${say.whoseTest}>${tabs}${tab("attack", say.attack, say.undefended)}</div>` : nothing}
+      ${this.tester(trial)}
+      <details><summary>${say.otherTarget}</summary><div class="stack">${instead}</div></details>`;
+  }
+
+  private move({ engaged }: T.RoleView): TemplateResult {
+    const { say } = this.scene;
+    const stay = engaged.length > 0 ? this.answer(say.stayInMelee, { type: "move", stay: true }) : nothing;
+    return html`<div class="answers">${this.answer(engaged.length > 0 ? say.leaveMelee : say.done, { type: "move" }, "primary")}${stay}${this.dropButton()}</div>`;
+  }
+
+  private draw(): TemplateResult {
+    const { among, optional } = this.cue;
+    const { say, tell } = this.scene;
+    const face = (id: string, index: number): TemplateResult =>
+      this.answer(
+        html`<b>${index + 1}</b> ${tell.name(id)}`,
+        { type: "draw", roll: index + 1 },
+        roleOf(this.scene, id)?.side,
+      );
+    return html`${optional ? html`<p class="note">${say.mayStray}</p>` : nothing}
+      <div class="answers">${this.answer(say.drawNow, { type: "draw" }, "primary")}${this.dropButton(say.nobody)}</div>
+      <fieldset><legend>${say.orRealDie(among.length)}</legend><div class="answers">${among.map(face)}</div></fieldset>`;
+  }
+
+  private trade(): TemplateResult {
+    const { say } = this.scene;
+    const option = (label: string, damage: number | null, accept: boolean): TemplateResult =>
+      this.answer(html`${damage === null ? nothing : html`<b class="damage">${damage}</b>`} ${label}`, {
+        type: "trade",
+        accept,
+      });
+    return html`<div class="answers">${option(say.fullDamage, this.cue.damage, false)}${option(say.tradedDamage, this.cue.tradedDamage, true)}</div>`;
+  }
+
+  private force(): TemplateResult {
+    const { say } = this.scene;
+    const kinds = keysOf(say.forcedMoves).map((kind) =>
+      this.answer(say.forcedMoves[kind], { type: "force", kind, ...this.described }),
+    );
+    return html`${this.description()}<div class="answers three">${kinds}</div>${this.dropButton()}`;
+  }
+
+  private question(actor: T.RoleView): Question {
+    const { scene, cue } = this;
+    const { say, tell } = scene;
+    const [name, target] = [tell.name(cue.id), tell.name(cue.target ?? "")];
+    switch (cue.task) {
+      case "declare":
+        return [
+          say.declares(name),
+          html`<malefices-declaration class="stack" .scene=${scene} .actor=${actor}></malefices-declaration>`,
+        ];
+      case "announce":
+        return [say.announces(name), this.announce(actor)];
+      case "perform":
+        return [say.performs(name), this.perform(actor)];
+      case "attack":
+        return [say.attacks(name, target, cue.kind ?? "unarmed", cue.prepared), this.attack(actor, cue.target ?? "")];
+      case "move":
+        return [say.moves(name), this.move(actor)];
+      case "draw":
+        return [say.draws(name), this.draw()];
+      case "trade":
+        return [say.trades(name, target), this.trade()];
+      case "force":
+        return [say.forces(name, target), this.force()];
+    }
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const actor = roleOf(this.scene, this.cue.id);
+    if (!actor) return nothing;
+    const [title, answers] = this.question(actor);
+    return html`<h3 tabindex="-1">${title}</h3>${answers}`;
+  }
+
+  /** The button just pressed may be gone, and the keyboard must not lose its place. */
+  protected override updated(changed: Map<string, unknown>): void {
+    if (changed.has("special") && document.activeElement === document.body) this.querySelector("h3")?.focus();
+  }
+}
+
+define("malefices-prompt", Prompt);

@@ -1,0 +1,25 @@
+import type { Boutoir } from "../../core/api.js";
+import type * as T from "../../generated/types.js";
+import type { Words } from "../../words/index.js";
+import type { MaleficesWords, Teller } from "./en.js";
+
+/** The confrontation as it stands, and the way to act on it: what every piece of the screen is given. */
+export interface Scene {
+  core: Boutoir;
+  words: Words;
+  say: MaleficesWords;
+  tell: Teller;
+  view: T.ConfrontationView;
+  rulings: T.Rulings;
+  /** False if the command was refused, which the screen has then explained. */
+  run(command: T.ConfrontationCommand): boolean;
+}
+
+export function roleOf({ view }: Scene, id: string): T.RoleView | undefined {
+  return view.cast.find((role) => role.id === id);
+}
+
+/** The keys of a table of words, with their type. */
+export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
+  return Object.keys(table) as Key[];
+}

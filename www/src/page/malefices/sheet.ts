@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type BoutoirError, isBoutoirError } from "../../core/errors.js";
+import type * as T from "../../generated/types.js";
+import { segments, textField, toggle } from "../../ui/controls.js";
+import { define, Part, properties } from "../../ui/part.js";
+import { problemText } from "../../words/sentences.js";
+import { keysOf, type Scene } from "./scene.js";
+
+const WEAPONS = ["unarmed", "blade", "shot"] as const;
+const THRESHOLDS = [...WEAPONS, "parry", "dodge"] as const;
+
+/** What is typed in each field, by the path that the core's errors give it. */
+type Form = Record<string, string>;
+
+function flattened(value: object, prefix = ""): [string, string][] {
+  return Object.entries(value).flatMap(([key, member]): [string, string][] =>
+    typeof member === "object" ? flattened(member, `${prefix}${key}.`) : [[prefix + key, String(member)]],
+  );
+}
+
+function nested(form: Form): T.Persona {
+  const root: Record<string, unknown> = {};
+  for (const [path, text] of Object.entries(form)) {
+    if (text.trim() === "") continue;
+    const keys = path.split(".");
+    const leaf = keys.pop() ?? "";
+    keys.reduce((holder, key) => (holder[key] ??= {}) as typeof root, root)[leaf] = text;
+  }
+  return root;
+}
+
+let sheets = 0;
+
+/** The form that adds a character, or edits `character`'s sheet. Fires `saved`. */
+export class Sheet extends Part {
+  static override properties = properties("scene", "editing", "form", "submitted");
+  declare scene: Scene;
+  declare editing?: T.RoleView;
+  declare private form: Form;
+  /** Until then, a field that is merely missing is not a fault. */
+  declare private submitted: boolean;
+  private readonly idPrefix = `persona${++sheets}-`;
+
+  protected override willUpdate(): void {
+    const { editing } = this;
+    this.form ??= editing
+      ? { side: editing.side, ...Object.fromEntries(flattened(editing.character)) }
+      : { side: "party" };
+  }
+
+  private check(): number | BoutoirError {
+    try {
+      return this.scene.core.malefices.initiative(nested(this.form));
+    } catch (error) {
+      if (isBoutoirError(error)) return error;
+      throw error;
+    }
+  }
+
+  private async submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const { scene, editing, form } = this;
+    const character = nested(form);
+    this.submitted = typeof this.check() !== "number" || !(character.name || editing);
+    if (
+      !this.submitted &&
+      scene.run(editing ? { type: "edit", id: editing.id, character } : { type: "add", character })
+    ) {
+      if (!editing) this.form = { side: form.side ?? "party", ...("skill" in form && { skill: "" }) };
+      this.emit("saved");
+    }
+    await this.updateComplete;
+    const field = this.querySelector<HTMLElement>("[aria-invalid=true]");
+    field?.closest("details")?.setAttribute("open", "");
+    (field ?? (editing ? null : this.querySelector("input")))?.focus();
+  }
+
+  private useAttributes(on: boolean): void {
+    const { initiative: _initiative, physique: _physique, skill: _skill, ...rest } = this.form;
+    this.form = on ? { ...rest, skill: "" } : rest;
+  }
+
+  protected override render(): TemplateResult {
+    const { form, submitted } = this;
+    const { say, words } = this.scene;
+    const checked = this.check();
+    const fromAttributes = "skill" in form;
+    const set = (path: string) => (text: string) => (this.form = { ...form, [path]: text });
+    const error = (path: string): string | undefined => {
+      if (path === "name" && submitted && !this.editing && !form.name?.trim()) return String(words.faults.missing);
+      if (typeof checked === "number" || (checked.code === "missing" && !submitted)) return undefined;
+      const blamed = checked.path === "initiative" && fromAttributes ? "physique" : checked.path;
+      return blamed === path ? problemText(words, checked) : undefined;
+    };
+    const field = (path: string, label: string, className = ""): TemplateResult =>
+      textField({
+        id: this.idPrefix + path,
+        label,
+        value: form[path],
+        set: set(path),
+        error: error(path),
+        digits: path !== "name",
+        className,
+      });
+    const group = (legend: string, fields: TemplateResult[]): TemplateResult =>
+      html`<fieldset><legend>${legend}</legend><div class="fields">${fields}</div></fieldset>`;
+    const weapon = (kind: T.DeedKind): TemplateResult =>
+      group(
+        say.fields.weapons + words.colon + say.deeds[kind],
+        keysOf(say.figures).map((level) => field(`weapons.${kind}.${level}`, say.figures[level])),
+      );
+    return html`<form class="stack" @submit=${this.submit}>
+      <div class="fields identity">
+        ${field("name", say.fields.name, fromAttributes ? "wide" : "name")}
+        ${fromAttributes ? [field("physique", say.fields.physique, "name"), field("skill", say.fields.skill)] : field("initiative", say.fields.initiative)}
+      </div>
+      ${fromAttributes ? html`<p class="hint">${typeof checked === "number" ? html`<b>${say.computed(checked)}.</b>` : nothing} ${say.unchecked}</p>` : nothing}
+      <div class="row switches">
+        ${segments(say.fields.side, say.sides, form.side as T.Camp, set("side"))}
+        ${segments(say.fields.actions, { 2: say.actionCount(2), 3: say.actionCount(3) } as Form, form.actions ?? "2", set("actions"))}
+        ${toggle(say.fromAttributes, fromAttributes, (on) => this.useAttributes(on))}
+      </div>
+      <details>
+        <summary>${say.optional}</summary>
+        <div class="stack">
+          <div class="fields">${field("constitution", say.fields.constitution)}</div>
+          ${group(
+            say.fields.thresholds,
+            THRESHOLDS.map((kind) => field(`thresholds.${kind}`, say.deeds[kind])),
+          )}
+          ${WEAPONS.map(weapon)}
+        </div>
+      </details>
+      <button>${this.editing ? say.save : say.addNow}</button>
+    </form>`;
+  }
+}
+
+define("malefices-sheet", Sheet);

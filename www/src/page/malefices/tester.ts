@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { isBoutoirError } from "../../core/errors.js";
+import type * as T from "../../generated/types.js";
+import { button, stepper, textField } from "../../ui/controls.js";
+import { die } from "../../ui/die.js";
+import { define, Part, properties } from "../../ui/part.js";
+import { signed } from "../../words/phrases.js";
+import { problemText } from "../../words/sentences.js";
+import { keysOf, type Scene } from "./scene.js";
+
+const OUTCOMES: Record<T.Level, T.FaceOutcome> = {
+  critical: "knockDown",
+  special: "knockDown",
+  normal: "success",
+  failure: "failure",
+  fumble: "backfire",
+};
+
+/** A test that the sequence waits for. */
+export interface Trial {
+  command: Extract<T.ConfrontationCommand["type"], "attack" | "parry" | "dodge" | "perform">;
+  /** Who rolls. */
+  id: string;
+  /** On their sheet. */
+  threshold: number | null;
+  circumstances?: Pick<T.Test, "defence" | "undeclaredDefence">;
+}
+
+/** Takes a test as a rolled die, a real die, or a level from the book. */
+export class Tester extends Part {
+  static override properties = properties("scene", "trial", "typed", "bonus");
+  declare scene: Scene;
+  declare trial: Trial;
+  declare private typed?: string;
+  declare private bonus?: number;
+
+  private dice(threshold: string, verdicts: Required<T.Verdict>[]): TemplateResult {
+    const { scene, trial, bonus } = this;
+    const faces = verdicts.map(({ level }) => ({ outcome: OUTCOMES[level] }) as T.Face);
+    const set = (d20: number): boolean => scene.run({ type: trial.command, d20, threshold, bonus });
+    return die(scene, { sides: 20, value: undefined, set, faces, outcomes: scene.say.outcomes });
+  }
+
+  protected override render(): TemplateResult {
+    const { scene, trial, bonus = 0 } = this;
+    const { core, say, tell, words, rulings } = scene;
+    const threshold = this.typed ?? String(trial.threshold ?? "");
+    let verdicts: Required<T.Verdict>[] = [];
+    let error: string | undefined;
+    try {
+      const { defenceShifts } = rulings;
+      const test = (d20: number): Required<T.Verdict> =>
+        core.malefices.test({ ...trial.circumstances, threshold, bonus, d20 }, { defenceShifts });
+      if (threshold.trim()) verdicts = Array.from({ length: 20 }, (_, index) => test(index + 1));
+    } catch (thrown) {
+      if (!isBoutoirError(thrown)) throw thrown;
+      error = problemText(words, thrown);
+    }
+    const levels = keysOf(say.levels).map((level) =>
+      button(say.levels[level], () => scene.run({ type: trial.command, level }), OUTCOMES[level]),
+    );
+    return html`<div class="threshold">
+        ${textField({ id: "malefices-threshold", label: say.threshold(tell.name(trial.id)), value: threshold, set: (text) => (this.typed = text), error, digits: true })}
+        ${stepper(words, { label: say.modifier, value: bonus, set: (value) => (this.bonus = value), min: -20, max: 20, show: signed })}
+      </div>
+      ${verdicts[0] ? this.dice(threshold, verdicts) : nothing}
+      <p class="hint">${verdicts[0] ? html`<b>${say.needs(verdicts[0].threshold)}.</b>` : say.needsThreshold} ${say.unchecked}</p>
+      <fieldset><legend>${say.fromBook}</legend><div class="levels">${levels}</div></fieldset>`;
+  }
+}
+
+define("malefices-tester", Tester);
