@@ -6,6 +6,11 @@ import { installPackages } from "./lib/install.mjs";
 import { root } from "./lib/run.mjs";
 
 const { values } = parseArgs({ options: { quick: { type: "boolean" }, web: { type: "boolean" } } });
-installPackages();
-const { build } = await import("./lib/build.mjs");
-await build(join(root, "pkg"), values);
+try {
+  installPackages();
+  const { build } = await import("./lib/build.mjs");
+  await build(join(root, "pkg"), values);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -27,7 +27,7 @@ const CHECKS = {
   async lint() {
     const { buildCore } = await import("./lib/core.mjs");
     if (!existsSync(join(root, "www/src/generated"))) await buildCore({ quick: true });
-    tool("typescript/bin/tsc");
+    tool("typescript/bin/tsc", "-p", ".");
     tool("typescript/bin/tsc", "-p", "www/src/worker");
     tool("oxlint/bin/oxlint");
     tool("prettier/bin/prettier.cjs", "--check", ".");
@@ -40,7 +40,7 @@ const CHECKS = {
     cargo("clippy --locked --workspace --all-targets --features typescript -- -D warnings");
     cargo(`clippy --locked --features wasm --target ${WASM_TARGET} -- -D warnings`);
     // Nothing is linked, so naming a libFuzzer spares compiling one with a C++ compiler.
-    cargo(`clippy ${fuzz} --target-dir target --all-targets -- -D warnings`, {
+    cargo(`clippy --locked ${fuzz} --target-dir target -- -D warnings`, {
       CUSTOM_LIBFUZZER_PATH: "./libfuzzer.a",
     });
     cargo("doc --locked --no-deps", { RUSTDOCFLAGS: "-D warnings" });

@@ -3,7 +3,6 @@
 import { rmSync } from "node:fs";
 import { bundle } from "./bundle.mjs";
 import { buildCore } from "./core.mjs";
-import { siteFiles } from "./files.mjs";
 import { writeSingleFile } from "./single-file.mjs";
 import { writeWorker } from "./worker.mjs";
 
@@ -12,6 +11,6 @@ export async function build(folder, { web = false, quick = false } = {}) {
   if (!web) await buildCore({ quick });
   rmSync(folder, { recursive: true, force: true });
   await bundle(folder);
-  if (siteFiles().includes("index.html")) await writeSingleFile(folder);
+  await writeSingleFile(folder);
   await writeWorker(folder);
 }

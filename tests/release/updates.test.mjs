@@ -1,4 +1,4 @@
-// The service worker's life, under a page that only says which version it is and whether a game is on.
+// The service worker's life, mostly under a page that only says which version it is and whether a game is on.
 
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,7 +7,9 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { filesIn, www } from "../../scripts/lib/files.mjs";
 import { writeWorker } from "../../scripts/lib/worker.mjs";
+import { root } from "../../scripts/lib/run.mjs";
 import { open, serve } from "../support/browser.mjs";
+import { nextRelease } from "../support/next-release.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { eventually, untilOffline } from "../support/waiting.mjs";
 
@@ -191,4 +193,23 @@ test("two copies on one host, and its other sites, keep their own caches", async
   await page.goto(`${host.url}www/`);
   assert.equal(await page.title(), "one one");
   assert.ok(await page.evaluate(() => caches.has("the club's forum")));
+});
+
+test("the real page keeps its version until the fight is put away, then offers the new one", async (t) => {
+  const files = {};
+  const host = await serve(t, root, { files });
+  const page = await open(t, `${host.url}www/#fight`);
+  await untilOffline(page);
+  await page.getByRole("button", { name: /four against six/ }).click();
+  await page.getByRole("button", { name: "Next turn" }).click();
+  Object.assign(files, await nextRelease());
+  assert.equal(await lookForUpdate(page), "activated");
+  await page.reload();
+  await page.getByRole("button", { name: "File", exact: true }).click();
+  assert.equal(await page.evaluate(() => window.isNext), undefined);
+
+  await page.getByRole("button", { name: "New fight" }).click();
+  await page.locator(".notices").getByRole("button").click();
+  await page.waitForFunction(() => window.isNext);
+  await page.getByRole("button", { name: /Fouine/ }).waitFor();
 });

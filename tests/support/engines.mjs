@@ -7,16 +7,23 @@ import { DESKTOP, open, urlOf } from "./browser.mjs";
 import { eventually } from "./waiting.mjs";
 import { STARTERS } from "./webdriver.mjs";
 
-/** Declares one test for each browser. `play` gets a player, in a browser of its own. */
-export function inEveryBrowser(title, play) {
+/** Declares each of `plays`, by title, as a test in each browser. They share one tab, since starting it is slow. */
+export function inEveryBrowser(plays) {
   for (const browser of Object.keys(BROWSERS)) {
     const missing = missingFor(browser);
     const skip = missing.length > 0 && !process.env.CI && `NOT TESTED without ${missing.join(" and ")}`;
-    test(`${browser}: ${title}`, { skip }, async (t) => {
-      const tab = await (browser === "Chromium" ? playwrightTab(t) : webdriverTab(t, browser));
-      const player = playerOf(tab);
-      await play(player, t);
-      await player.assertNoError();
+    test(browser, { skip }, async (t) => {
+      const player = playerOf(await (browser === "Chromium" ? playwrightTab(t) : webdriverTab(t, browser)));
+      for (const [title, play] of Object.entries(plays)) {
+        await t.test(title, async (subtest) => {
+          try {
+            await play(player, subtest);
+            await player.assertNoError();
+          } finally {
+            await player.leave();
+          }
+        });
+      }
     });
   }
 }
@@ -57,7 +64,8 @@ function playerOf(tab) {
   const navigate = async (go) => {
     await assertNoError();
     await go();
-    await ask("errors");
+    // Asking starts the page's record of errors. It is asked again if the page reloads itself meanwhile.
+    await eventually(() => ask("errors"));
   };
   /** Clicks once the control is uncovered and has stopped moving. */
   const press = async (name, { nth = 0, field = false } = {}) => {
@@ -77,6 +85,10 @@ function playerOf(tab) {
     text: () => ask("text"),
     visit: (pathOrUrl) => navigate(() => tab.goto(urlOf(pathOrUrl))),
     reload: () => navigate(tab.reload),
+    async leave() {
+      await tab.evaluate(() => localStorage.clear());
+      await tab.goto("about:blank");
+    },
     press,
     async fill(name, text, { nth } = {}) {
       await press(name, { nth, field: true });
@@ -101,6 +113,7 @@ function inPage({ question, argument }) {
     shown(node)
       .map((part) => (part instanceof Text ? part.data : ""))
       .join(" ")
+      .replace(/[\u2066-\u2069]/g, "")
       .replace(/\s+/g, " ")
       .trim();
   const nameOf = (control) => control.getAttribute("aria-label") ?? textOf(control.labels?.[0] ?? control);
