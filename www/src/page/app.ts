@@ -8,6 +8,7 @@ import { receivedCard } from "./sharing.js";
 import type { StorageEvent } from "./storage/keeper.js";
 import type { Table } from "./table.js";
 
+const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** The shell: the header, the notices, and the screen that the address names. */
@@ -92,7 +93,7 @@ export class App extends LitElement {
     const tab = (name: ScreenName): TemplateResult =>
       html`<a href="#${name}" aria-current=${name === screen ? "page" : nothing}>${text.screens[name]}</a>`;
     return html`<header class="top">
-        <h1>Boutoir</h1>
+        <img src=${icon} alt="" width="32" height="32" /><h1>Boutoir</h1>
         <nav aria-label=${text.navigation}>${TABS.map(tab)}</nav>
         <button type="button" class="quiet" lang=${other} title=${text.otherLanguage} aria-label="${other.toUpperCase()}, ${text.otherLanguage}"
           @click=${() => table.set({ language: other })}>${other.toUpperCase()}</button>

@@ -23,7 +23,7 @@ class DuelScreen extends Screen {
     const { table } = this;
     if (!character) return nothing;
     const join = button(table.text.joinParty, () => table.attempt(() => joinParty(table, character)));
-    return html`<details><summary>${table.text.share}</summary><div class="stack">${shareBox(table, { character })}${join}</div></details>`;
+    return html`<h3>${table.text.share}</h3>${shareBox(table, { character })}${join}`;
   }
 
   protected override render(): TemplateResult {
@@ -36,8 +36,7 @@ class DuelScreen extends Screen {
         table.set({ duel: index === 0 ? [detail, forms[1]] : [forms[0], detail] });
       return html`<section class="card duellist" aria-labelledby="duellist-${index}">
         <h2 id="duellist-${index}">${title}</h2>
-        <boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${forms[index]} @edited=${edited}></boutoir-character>
-        ${this.passOn(characters[index] ?? null)}
+        <boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${forms[index]} .extra=${this.passOn(characters[index] ?? null)} @edited=${edited}></boutoir-character>
       </section>`;
     };
     return html`<div class="duellists">
@@ -45,7 +44,7 @@ class DuelScreen extends Screen {
         <button type="button" class="swap" aria-label=${table.text.swap} title=${table.text.swap} @click=${this.swap}>⇄</button>
         ${side(1, words.defender)}
       </div>
-      <section class="card stack" aria-labelledby="duel-manoeuvre">
+      <section class="card stack arena" aria-labelledby="duel-manoeuvre">
         <h2 id="duel-manoeuvre">${words.manoeuvre}</h2>
         <boutoir-duel .core=${core} .words=${words} .rulings=${rulings} .actor=${characters[0]} .opponent=${characters[1]}
           @ruled=${({ detail }: CustomEvent<RulingChanges>) => table.attempt(() => table.setRulings(detail))}></boutoir-duel>

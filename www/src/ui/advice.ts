@@ -5,7 +5,7 @@ import { isBoutoirError } from "../core/errors.js";
 import type { Fight } from "../core/fight.js";
 import type { HoldOdds, Manoeuvre, Preview } from "../generated/types.js";
 import type { Words } from "../words/index.js";
-import { type Names, signed } from "../words/phrases.js";
+import { type Names, number, signed } from "../words/phrases.js";
 import { reasonsText } from "../words/sentences.js";
 
 const CHART_ROUNDS = 6;
@@ -49,11 +49,13 @@ export function manoeuvrePicker(
     ${[...barred].map(([why, which]) => html`<p class="hint">${which.join(", ")}${words.colon}${why}.</p>`)}`;
 }
 
-export function needsText(words: Words, { odds, naturalOnly, modifiers, target }: Preview): string {
-  if (odds.chance === null) return words.paperAttack(modifiers.total);
-  if (odds.needs === null) return words.cannotSucceed;
-  const sum = `d20 ${signed(modifiers.total)} ${words.against} ${target?.total}`;
-  return `${naturalOnly ? words.naturalOnly : words.needs(odds.needs)} · ${words.percent(odds.chance)} · ${sum}`;
+export function needsLine(words: Words, { odds, naturalOnly, modifiers, target }: Preview): TemplateResult {
+  const line = (needs: string, sum = ""): TemplateResult =>
+    html`<p class="needs" part="needs"><b>${needs}</b> <span class="hint">${sum}</span></p>`;
+  if (odds.chance === null || !target) return line(words.paperAttack(modifiers.total));
+  if (odds.needs === null) return line(words.cannotSucceed);
+  const sum = `${words.percent(odds.chance)} · d20${signed(modifiers.total)} ${words.against} ${number(target.total)}`;
+  return line(naturalOnly ? words.naturalOnly : words.needs(odds.needs), sum);
 }
 
 function holdOddsIfKnown(fight: Fight, holder: string, held: string): HoldOdds | undefined {

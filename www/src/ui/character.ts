@@ -1,26 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CharacterForm } from "../core/api.js";
 import type { Character, Feat, Inspection, Rulings, Weapon } from "../generated/types.js";
-import { problemText } from "../words/sentences.js";
+import { problemText, wordFor } from "../words/sentences.js";
 import { selectField, textField, toggle } from "./controls.js";
 import { define, Part, properties } from "./part.js";
 import { scoreTiles } from "./sums.js";
 
 type Key = keyof Character;
 
-const MAIN: string[] = ["name", "class", "level", "size", "str", "dex"];
+const TRIO = ["level", "str", "dex"];
 const UNSIGNED: Key[] = ["str", "dex", "cmd", "legs", "freeHands", "thac0", "hp"];
 
 let forms = 0;
 
 /** A character's form, with live scores. Fires `edited` with the whole form at each keystroke. */
 export class CharacterFields extends Part {
-  static override properties = properties("value", "rulings", "featured", "omitted");
+  static override properties = properties("value", "rulings", "featured", "omitted", "extra");
   declare value: CharacterForm;
   declare rulings: Rulings;
   /** Rarely used fields to show unfolded. */
   featured: Key[] = [];
   omitted: Key[] = [];
+  /** More to draw at the end of the fold. */
+  declare extra: unknown;
   private readonly idPrefix = `character${++forms}-`;
   declare private inspection: Inspection;
 
@@ -30,11 +32,17 @@ export class CharacterFields extends Part {
     this.emit("edited", form);
   }
 
+  /** Three fields share a line, and their messages a wider one below it, so those name their field. */
   private error(path: string): string | undefined {
+    const text = this.fault(path);
+    return text && TRIO.includes(path) ? `${wordFor(this.words, path)}${this.words.colon}${text}` : text;
+  }
+
+  private fault(path: string): string | undefined {
     const problem = this.inspection.problems.find((candidate) => candidate.path === path);
     if (problem) return problemText(this.words, problem);
     // A form that has not been started is not wrong yet.
-    const started = Object.keys(this.value).some((key) => key !== "name" && MAIN.includes(key));
+    const started = Object.keys(this.value).some((key) => key === "class" || TRIO.includes(key));
     return started && this.inspection.missing.includes(path) ? String(this.words.faults.missing) : undefined;
   }
 
@@ -68,7 +76,7 @@ export class CharacterFields extends Part {
       error: this.error("weapon.reach"),
       set: (text) => this.set("weapon", { ...weapon, reach: text || undefined }),
     });
-    return html`${selectField({ ...this.field("weapon"), value: weapon?.kind, set: setKind }, { "": words.none, ...words.weapons })}${weapon ? reach : nothing}`;
+    return html`${selectField({ ...this.field("weapon", "half"), value: weapon?.kind, set: setKind }, { "": words.none, ...words.weapons })}${weapon ? reach : nothing}`;
   }
 
   private switches(): TemplateResult {
@@ -99,10 +107,11 @@ export class CharacterFields extends Part {
     return html`<div class="stack">
       ${this.switches()}
       <div class="fields">
-        ${selectField({ ...this.field("shield"), value: value.shield ?? "none" }, words.shields)}${this.weapon()}${texts(figures)}
+        ${selectField({ ...this.field("shield", "half"), value: value.shield ?? "none" }, words.shields)}${this.weapon()}${texts(figures)}
       </div>
       <p class="hint">${words.moreHint}</p>
       <div class="fields">${texts(outright)}</div>
+      ${this.extra}
     </div>`;
   }
 
@@ -112,11 +121,10 @@ export class CharacterFields extends Part {
     const list = `${this.idPrefix}classes`;
     return html`${scoreTiles(words, this.inspection)}
       <div class="fields">
-        ${textField(this.field("name", "half"))}
+        ${textField(this.field("name", "wide"))}
         ${textField({ ...this.field("class", "half"), list })}
-        ${textField({ ...this.field("level"), digits: !/\/|^mons/i.test(String(value.class)) })}
-        ${this.text("str")}${this.text("dex")}
-        ${selectField({ ...this.field("size", "size"), value: value.size ?? "medium" }, words.sizes)}
+        ${selectField({ ...this.field("size", "half"), value: value.size ?? "medium" }, words.sizes)}
+        <div class="trio wide">${textField({ ...this.field("level"), digits: !/\/|^mons/i.test(String(value.class)) })}${this.text("str")}${this.text("dex")}</div>
         ${this.featured.map((key) => this.text(key))}
       </div>
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>

@@ -31,6 +31,7 @@ export function circumstanceControls(
           min: 0,
           max: 200,
           step: 10,
+          show: (feet) => `${feet}′`,
         });
       case "skill":
         return toggle(label, known.skill !== undefined, (on) => set(on ? "escapeArtist" : undefined));

@@ -69,7 +69,7 @@ export function segments<Value extends string>(
   set: (value: Value) => void,
 ): TemplateResult {
   const keys = Object.keys(options) as Value[];
-  return html`<div class="row" role="group" aria-label=${label}>${keys.map((key) => toggle(options[key], key === value, () => set(key)))}</div>`;
+  return html`<div class="segments" role="group" aria-label=${label}>${keys.map((key) => toggle(options[key], key === value, () => set(key)))}</div>`;
 }
 
 interface Stepper {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../generated/types.js";
 import type { Names } from "../words/phrases.js";
 import { attemptSentence, choiceSentence, problemText, reasonsText } from "../words/sentences.js";
-import { manoeuvrePicker, needsText } from "./advice.js";
+import { manoeuvrePicker, needsLine } from "./advice.js";
 import { circumstanceControls, opportunityControls } from "./circumstances.js";
 import { segments, textField, toggle } from "./controls.js";
 import { die } from "./die.js";
@@ -41,13 +41,14 @@ export class ExchangeView extends Part {
   declare rulings: T.Rulings;
   /** In a fight, picking another manoeuvre must not silently take back one that is played. */
   committing = false;
-  private revealResult = false;
+  /** Set by a tap that brings a grid or a result, which on a phone falls below the screen. */
+  private reveal = false;
 
   private change(act: () => void, reveal = false): void {
     const last = (): Step | undefined => this.exchange.steps.findLast((step) => step.reply);
     const before = JSON.stringify(last()?.reply);
     act();
-    this.revealResult = reveal;
+    this.reveal = reveal;
     this.requestUpdate();
     this.emit("revised");
     const step = last();
@@ -115,12 +116,13 @@ export class ExchangeView extends Part {
     const { words } = this;
     const { d20, hit }: T.Circumstances = step.command;
     const said = hit === undefined ? undefined : hit ? "hit" : "miss";
-    return html`${this.opportunity(step, preview)}<p class="needs" part="needs">${needsText(words, preview)}</p>
+    return html`${this.opportunity(step, preview)}${preview.target ? nothing : needsLine(words, preview)}
       ${
         preview.target
           ? die(this, {
               sides: 20,
               faces: preview.faces,
+              caption: needsLine(words, preview),
               value: d20 === undefined ? undefined : Number(d20),
               set: (face) => this.revise(index, { d20: face }, true),
             })
@@ -142,7 +144,7 @@ export class ExchangeView extends Part {
       result &&
       html`<details><summary>${words.why}</summary><div class="stack"><p class="sum">${rollText(words, result)}</p><p class="hint">${rule}</p></div></details>`;
     return html`<div class="result ${result?.success ? "won" : ""}" part="result"><p class="verdict">${this.sentence(step)}</p>${why}
-      ${pushed ? html`<div class="hint">${pushSwitch}</div>` : nothing}</div>`;
+      ${pushed ? pushSwitch : nothing}</div>`;
   }
 
   private damageRoll(step: Step): unknown {
@@ -202,18 +204,18 @@ export class ExchangeView extends Part {
     const [first] = exchange.steps;
     const picked = first && manoeuvreOf(first);
     const canPick = exchange.options.length > 0 && !(this.committing && first?.reply);
-    const pick = (manoeuvre: T.Manoeuvre): void => this.change(() => exchange.pick(manoeuvre));
+    const pick = (manoeuvre: T.Manoeuvre): void => this.change(() => exchange.pick(manoeuvre), true);
     const latest = exchange.steps.findLast((step) => step.reply);
     return html`${canPick ? manoeuvrePicker(words, exchange.options, names, picked, pick) : nothing}
       ${this.choices(exchange.resumed, 0)}${exchange.steps.map((step, index) => this.step(step, index))}
       <p class="unseen" role="status">${latest && this.sentence(latest)}</p>`;
   }
 
-  /** On a phone the result falls below the grid. */
   protected override updated(): void {
-    if (!this.revealResult) return;
-    this.revealResult = false;
-    requestAnimationFrame(() => [...this.querySelectorAll(".step")].at(-1)?.scrollIntoView({ block: "nearest" }));
+    if (!this.reveal) return;
+    this.reveal = false;
+    const latest = this.exchange.steps.at(-1)?.reply ? ".step" : ".die";
+    requestAnimationFrame(() => [...this.querySelectorAll(latest)].at(-1)?.scrollIntoView({ block: "nearest" }));
   }
 }
 

@@ -77,7 +77,7 @@ const terms: Named<T.TermId> = {
 };
 
 const faults: Phrases<Fault, "code", [word: (id: string) => string]> = {
-  missing: "Needed here.",
+  missing: "Needed.",
   empty: "This is empty.",
   wrongType: "Not the kind of value expected here.",
   unknownKey: "Unknown field.",
@@ -259,10 +259,10 @@ export const en = {
   } satisfies Named<T.WeaponKind>,
   feats: { grapple: "Grapple feat", trip: "Trip feat" } satisfies Named<T.Feat>,
   circumstances: {
-    bonus: "Modifier",
+    bonus: "Bonus",
     flanking: "Flanking",
     allies: "Allies",
-    distance: "Start (ft)",
+    distance: "Start",
     hasted: "Hasted",
     mounted: "Mounted",
     skill: "Escape Artist",
@@ -295,7 +295,7 @@ export const en = {
   miss: "Miss",
   notTaken: "Not taken",
   roll: (sides: number) => `Roll the d${sides}`,
-  realDie: "or tap a real die’s face",
+  realDie: "Real die? Tap its face.",
   faces: (sides: number) => `Faces of the d${sides}`,
   feet: (feet: number) => `${feet} ft`,
   provokes: (name: string) => `Provokes an opportunity attack from ${name}`,
@@ -310,6 +310,7 @@ export const en = {
   chargeDamage: ({ bonus, polearm }: T.ChargeDamage) => `damage ${signed(bonus)}${polearm ? ", then ×1.5" : ""}`,
   stopped: ({ actor, opponent }: Names) => `${opponent} stops ${actor} short`,
   opportunityResult: (name: string, hit: boolean) => `${name}’s opportunity attack ${hit ? "hits" : "misses"}`,
+  bothFall: ({ actor, opponent }: Names) => `${actor} and ${opponent} fall together`,
   blocks: ({ actor, opponent }: Names) => `${opponent} blocks, and stays face to face with ${actor}`,
   sidesteps: ({ opponent }: Names) => `${opponent} sidesteps`,
   leaves: ({ actor }: Names) => `${actor} moves away, with no opportunity attack`,

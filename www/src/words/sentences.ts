@@ -48,6 +48,7 @@ export function attemptSentence(words: Words, manoeuvre: T.Manoeuvre, result: T.
 }
 
 export function choiceSentence(words: Words, choice: T.ChoiceKind, effects: T.Effect[], names: Names): string {
+  if (choice === "knockDown" && effects.length > 1) return sentence(words, [words.bothFall(names)]);
   const openings: Partial<Record<T.ChoiceKind, (names: Names) => string>> = {
     block: words.blocks,
     sidestep: words.sidesteps,

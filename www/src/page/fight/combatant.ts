@@ -54,7 +54,7 @@ function links(scene: Scene, { id, status }: CombatantView): TemplateResult {
     const set = (picked: string): unknown =>
       scene.run({ type: "setState", id, state, on: picked !== "", other: picked.slice(1) || undefined });
     const value = other === undefined ? condition && ANYONE : `:${other}`;
-    const options = { "": text.nobody, ...(state === "flanked" && { [ANYONE]: text.anyone }), ...people };
+    const options = { "": "—", ...(state === "flanked" && { [ANYONE]: text.anyone }), ...people };
     return selectField({ id: `link-${state}`, label: text.links[state], value, set }, options);
   };
   return html`<div class="fields">${link("held")}${link("helping")}${link("flanked")}</div>`;

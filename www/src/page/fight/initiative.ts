@@ -59,7 +59,7 @@ export function initiativePanel(scene: Scene): Panel {
     content:
       () => html`<form class="stack initiatives" @submit=${submit} @focusin=${({ target }: Event) => (target as Partial<HTMLInputElement>).select?.()}>
       <p class="hint">${scene.text.initiativeHint}</p>${column("party")}${column("foes")}
-      <div class="row"><button class="primary">${scene.text.apply}</button></div>
+      <div class="submit"><button class="primary">${scene.text.apply}</button></div>
     </form>`,
   };
 }

@@ -112,5 +112,9 @@ export function fightSentences(scene: Scene, from: number): string[][] {
     steps.flat().flatMap((fact) => (fact.type === "left" && fact.name ? [[fact.id, fact.name] as const] : [])),
   );
   const name: Name = (id) => (scene.combatant(id) ? scene.name(id) : isolated(gone.get(id) ?? id));
-  return steps.map((step) => step.map((fact) => describe(scene, fact, step, name)).filter(Boolean));
+  return steps.map((step) => {
+    // Whose turn it is only matters now: ten such lines a round would bury what happened.
+    const told = step.filter((fact) => fact.type !== "turnBegan" || step === steps.at(-1));
+    return told.map((fact) => describe(scene, fact, step, name)).filter(Boolean);
+  });
 }

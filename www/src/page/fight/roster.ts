@@ -26,7 +26,7 @@ class Draft {
     return character && (cma || cmd) ? { ...character, name: character.name ?? character.class ?? "?" } : undefined;
   }
 
-  fields(setSide: (side: Side) => void): TemplateResult {
+  private fields(setSide: (side: Side) => void): TemplateResult {
     const { table, text, fight } = this.scene;
     const edited = ({ detail }: CustomEvent<CharacterForm>): unknown => table.attempt(() => (this.form = detail));
     return html`${segments(text.side, text.sides, this.side, (side) => table.attempt(() => setSide(side)))}
@@ -34,9 +34,22 @@ class Draft {
         .featured=${FEATURED[this.side]} .omitted=${OMITTED} @edited=${edited}></boutoir-character>`;
   }
 
-  submitButton(label: string, submit: (character: Character) => unknown): TemplateResult {
+  /** The whole form. `beside` sits next to its button. */
+  draw(
+    setSide: (side: Side) => void,
+    label: string,
+    submit: (character: Character) => unknown,
+    beside?: unknown,
+  ): TemplateResult {
     const { character } = this;
-    return html`${button(label, () => character && submit(character), "primary", !character)}${character ? nothing : html`<p class="hint">${this.scene.text.needsFigures}</p>`}`;
+    const submitted = (event: Event): void => {
+      event.preventDefault();
+      if (character) submit(character);
+    };
+    return html`<form class="stack" @submit=${submitted}>${this.fields(setSide)}
+      ${character ? nothing : html`<p class="hint">${this.scene.text.needsFigures}</p>`}
+      <div class="submit">${beside}<button class="primary" ?disabled=${!character}>${label}</button></div>
+    </form>`;
   }
 }
 
@@ -62,12 +75,17 @@ export function addPanel(scene: Scene, side: Side): Panel {
   return {
     name: "add",
     title: () => scene.text.addTitle,
-    content: () => html`${reserve(scene)}${draft.fields(setSide)}
-      <div class="row">
-        ${stepper(table.words, { label: scene.text.count, value: count, min: 1, max: 99, set: (value) => table.attempt(() => (count = value)) })}
-        ${draft.submitButton(scene.text.addCount(count), add)}
-      </div>
-      ${pasteBox(table)}`,
+    content: () => {
+      const { text } = scene;
+      const counter = stepper(table.words, {
+        label: text.count,
+        value: count,
+        min: 1,
+        max: 99,
+        set: (value) => table.attempt(() => (count = value)),
+      });
+      return html`${reserve(scene)}${draft.draw(setSide, text.addCount(count), add, counter)}${pasteBox(table)}`;
+    },
   };
 }
 
@@ -78,8 +96,7 @@ export function editPanel(scene: Scene, { id, character, side }: CombatantView):
   return {
     name: "edit",
     title: () => scene.name(id),
-    content: () => html`${draft.fields((picked) => (draft.side = picked))}
-      <div class="row">${draft.submitButton(scene.text.save, save)}</div>
+    content: () => html`${draft.draw((picked) => (draft.side = picked), scene.text.save, save)}
       <details><summary>${scene.table.text.share}</summary>${shareBox(scene.table, { character: draft.character ?? character })}</details>`,
   };
 }

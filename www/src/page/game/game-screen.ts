@@ -7,7 +7,7 @@ import type { AnyGame, GameKind, Keeper } from "../storage/keeper.js";
 import { filesPanel } from "./files.js";
 
 const LOG_STEPS = 100;
-const ASIDE_STEPS = 12;
+const ASIDE_STEPS = 30;
 
 /** Covers the board on a phone, and sits beside it on a desktop. Both parts are drawn anew at each change. */
 export interface Panel {
@@ -169,9 +169,9 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     // A panel announces its own results.
     const announced = this.panel?.name === "exchange" ? "" : `${this.justUndone ? `${text.undone} ` : ""}${latest}`;
     [this.next, this.justUndone] = [next, false];
-    return html`<div class="game">
+    return html`<div class="game ${this.panel ? "covered" : ""}">
       <div class="row tools"><h2>${title}</h2>${tools}${this.tool(text.log, this.logPanel)}${this.tool(text.file, this.filesPanel)}</div>
-      <div class="play ${this.panel ? "covered" : ""}">
+      <div class="play">
         <div class="stack board">${board}<p class="latest" aria-hidden="true">${latest}</p></div>
         ${this.side(recent)}
       </div>

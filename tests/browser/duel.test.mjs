@@ -1,0 +1,220 @@
+// The duel. Ana has CMA +9 and CMD 20; Morgal, a magic-user, CMA +3 and CMD 16.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open } from "../support/browser.mjs";
+import { face, openScreen, pick, press, reads, told, unfold } from "../support/page.mjs";
+
+async function openDuel(t, options) {
+  const page = await openScreen(t, "", options);
+  const [attacker, defender] = [0, 1].map((index) => page.locator(".duellist").nth(index));
+  return { page, attacker, defender, needs: page.locator(".needs").last() };
+}
+
+const field = (side, label) => side.getByLabel(label, { exact: true });
+
+async function fillFolded(side, values) {
+  await unfold(side, "More");
+  for (const [label, value] of Object.entries(values)) await field(side, label).fill(value);
+}
+
+test("CMA and CMD follow each keystroke, with their terms", async (t) => {
+  const { attacker } = await openDuel(t);
+  await reads(attacker.locator(".scores"), "CMA+9STR +4, level +5CMD20base 10, STR +4, DEX +1, level +5");
+  await field(attacker, "Strength").fill("18/76");
+  await reads(attacker.locator(".score output"), "+10 21");
+  await field(attacker, "Class").fill("moine");
+  await reads(attacker.locator(".score output"), "+12 23");
+});
+
+test("a wrong or half-typed value gets a message and no number, and the roll survives it", async (t) => {
+  const { page, attacker } = await openDuel(t);
+  await face(page, 12);
+  for (const [label, slip, message, fixed] of [
+    ["Strength", "18/", /^Strength: “18\/” is not a number/, "17"],
+    ["Strength", "26", /^Strength: From 1 to 25/, "17"],
+    ["Level", "", /^Level: Needed/, "5"],
+    ["Class", "M", /ambiguous: mage or monk or monster/, "Fighter"],
+  ]) {
+    await field(attacker, label).fill(slip);
+    await reads(attacker.locator(".error"), message);
+    await reads(attacker.locator(".score output"), "— —");
+    assert.equal(await page.locator(".result").count(), 0);
+    await field(attacker, label).fill(fixed);
+    await told(page, "Ana pushes Morgal back 25 ft.");
+  }
+});
+
+test("a bull rush is recomputed with the same roll, and played to the Acrobatics check", async (t) => {
+  const { page, attacker, needs } = await openDuel(t);
+  await reads(needs, "Needs 7 or more 70% · d20+9 against 16");
+  await face(page, 12);
+  await unfold(page, "The sum and the rule");
+  await reads(page.locator(".sum"), /^d20 12, STR \+4, level \+5 = 21 against 16 .*margin \+5$/);
+  await press(page, "Bonus: more");
+  await told(page, "Ana pushes Morgal back 30 ft.");
+  await press(page, "5 ft per 5 points");
+  await told(page, "Ana pushes Morgal back 10 ft.");
+  await press(page, "Fall together");
+  await told(page, "Ana and Morgal fall together.");
+  await fillFolded(attacker, { Acrobatics: "4" });
+  await press(page, "Acrobatics, to stay up");
+  await face(page, 11);
+  await told(page, "Ana fails at Acrobatics, and falls too.");
+  await face(page, 12);
+  await told(page, "Ana stays up.");
+  await reads(page.locator(".states"), "Morgal: prone, AC worse by 4.");
+  await page.locator('[data-face="5"]').first().click();
+  await reads(page.locator(".result .verdict"), "Ana fails to push Morgal back.");
+});
+
+test("the roll button plays a face of the grid", async (t) => {
+  const { page } = await openDuel(t);
+  await press(page, "Roll the d20");
+  const rolled = Number(await page.locator(".die [aria-pressed=true]").getAttribute("data-face"));
+  await told(
+    page,
+    rolled < 7 ? "Ana fails to push Morgal back." : `Ana pushes Morgal back ${Math.max(5, 5 * (rolled - 7))} ft.`,
+  );
+});
+
+test("a charge kept on paper takes the player's word, and its damage roll", async (t) => {
+  const { page, attacker, needs } = await openDuel(t);
+  await unfold(attacker, "More");
+  await field(attacker, "Weapon").selectOption("thrustingPolearm");
+  await pick(page, "charge");
+  await reads(needs, "Roll the attack at +2, then say:");
+  await press(page, "Hit");
+  await told(page, "Ana charges Morgal and hits (damage +2, then ×1.5); Ana’s AC is worse by 2 for a round.");
+  await page.getByLabel("Damage rolled").fill("7x");
+  await reads(page.locator("#damage-roll-error"), "“7x” is not a number.");
+  await page.getByLabel("Damage rolled").fill("7");
+  await told(page, /Morgal takes 14 damage/);
+});
+
+test("a polearm's counter-charge, thrown with a real die, stops the charge", async (t) => {
+  const { page, attacker, defender, needs } = await openDuel(t);
+  await fillFolded(attacker, { THAC0: "16", AC: "4" });
+  await fillFolded(defender, { THAC0: "19", AC: "8" });
+  await field(defender, "Weapon").selectOption("thrustingPolearm");
+  await pick(page, "charge");
+  await reads(needs, /^Needs 6 or more/);
+  await face(page, 6);
+  await unfold(page, "Morgal may counter-charge");
+  await face(page.locator(".opportunity"), 14);
+  await told(page, /^Ana charges Morgal and hits .*Morgal’s opportunity attack misses/);
+  await face(page.locator(".opportunity"), 15);
+  await told(page, /^Morgal stops Ana short; Ana loses the round; Morgal loses the round/);
+  await press(page, "Defender is ready");
+  await told(page, /^Ana charges Morgal and hits \(damage \+2\); Ana’s AC/);
+});
+
+test("a failed charging bull rush is blocked or sidestepped", async (t) => {
+  const { page } = await openDuel(t);
+  await pick(page, "chargingBullRush");
+  await face(page, 4);
+  await press(page, "Block");
+  await told(page, "Morgal blocks, and stays face to face with Ana.");
+  await press(page, "Sidestep");
+  await told(page, /^Morgal sidesteps; Ana ends up 10 ft behind; Ana is flanked; Ana’s AC is worse by 2/);
+});
+
+test("a grapple goes on through maintain, damage, pin, escape and reverse", async (t) => {
+  const { page, needs } = await openDuel(t);
+  await pick(page, "grapple");
+  await face(page, 7);
+  await told(page, "Ana grabs and holds Morgal.");
+  // Round 1: free on 19-20, or else on Ana's natural 1: 0.1 + 0.9 × 0.05.
+  await reads(page.locator(".chart li").first(), /^Round 1\s*1[45]%$/);
+  await press(page, "Ana: Maintain");
+  await face(page, 2);
+  await press(page, "Deal damage");
+  await face(page, 3);
+  await told(page, "Morgal takes 7 damage.");
+  await press(page, "Put on the ground");
+  await told(page, "Morgal falls prone.");
+  await press(page, "Pin");
+  await press(page, "Morgal: Escape");
+  await reads(needs, /^Needs a 20/);
+  await face(page, 20);
+  await told(page, "Morgal breaks free of Ana.");
+  await press(page, "Move away");
+  await told(page, "Morgal moves away, with no opportunity attack.");
+  await press(page, "Reverse the hold");
+  await face(page, 17);
+  await told(page, "Morgal reverses the hold, and now holds Ana.");
+});
+
+test("an escape can be played from a hold that was taken on paper", async (t) => {
+  const { page, needs } = await openDuel(t);
+  await unfold(page, "Already in a hold?");
+  await press(page, "Ana holds Morgal");
+  await press(page, "Morgal: Escape");
+  await reads(needs, /^Needs 19 or more/);
+});
+
+test("a trip's grid tells each face apart without colour, and size leaves only the 20", async (t) => {
+  const { page, defender, needs } = await openDuel(t);
+  await fillFolded(defender, { Legs: "6" });
+  await pick(page, "trip");
+  // +9 - 8 against 16: 15 succeeds, and 5 or less fails by 10.
+  const marks = await page.locator(".die small").allTextContents();
+  assert.equal(marks.join(""), "▼".repeat(5) + "×".repeat(9) + "✓".repeat(6));
+  await reads(page.locator("[data-manoeuvre=trip]"), /30%15\+ · OA fall 25%/);
+  await face(page, 5);
+  await told(page, "Ana fails to trip Morgal; Ana falls prone.");
+  await field(defender, "Size").selectOption("huge");
+  await reads(needs, /^Natural 20 only/);
+});
+
+test("only the circumstances that matter show", async (t) => {
+  const { page } = await openDuel(t);
+  const circumstances = page.locator(".circumstances");
+  await pick(page, "grapple");
+  await reads(circumstances, "−Bonus+0+Flanking−Allies0+");
+  await pick(page, "chargingBullRush");
+  await reads(circumstances, "−Bonus+0+Flanking−Start20′+HastedMounted");
+});
+
+test("a forbidden manoeuvre says why, and can be overruled", async (t) => {
+  const { page, attacker } = await openDuel(t);
+  await unfold(attacker, "More");
+  await field(attacker, "Shield").selectOption("shield");
+  await reads(page.locator("boutoir-exchange > .hint").first(), "Grapple: Ana carries a shield.");
+  await pick(page, "grapple");
+  assert.equal(await page.locator(".die").count(), 0);
+  await press(page, "Allow it anyway");
+  await face(page, 7);
+  await told(page, "Ana grabs and holds Morgal.");
+});
+
+test("characters, rulings, language and theme survive a reload", async (t) => {
+  const { page, attacker, defender } = await openDuel(t, { locale: "fr-CA" });
+  await field(attacker, "Niveau").fill("6");
+  await page.getByRole("link", { name: "Règles" }).click();
+  await press(page, "Meilleure de FOR et DEX");
+  await press(page, "Sombre");
+  await press(page, /^EN/);
+  await page.getByRole("link", { name: "Duel" }).click();
+  await page.reload();
+  await reads(attacker.locator(".score output"), "+10 21");
+  await reads(defender.locator(".score").first(), "CMA+6DEX +3, level +3");
+  assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]), [
+    "en",
+    "dark",
+  ]);
+});
+
+test("a wrong figure in a ruling gets a message and changes nothing", async (t) => {
+  const page = await openScreen(t, "rulings");
+  await page.getByLabel("Flanking bonus").fill("two");
+  await reads(page.locator("#flankBonus-error"), "“two” is not a number.");
+  await page.reload();
+  assert.equal(await page.getByLabel("Flanking bonus").inputValue(), "2");
+});
+
+test("if the wasm cannot start, the page says why", async (t) => {
+  const before = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
+  const page = await open(t, "www/index.html", { before });
+  await reads(page.getByRole("alert"), /cannot start.*WebAssembly/);
+});

@@ -1,0 +1,243 @@
+// The fight screen. Ana has CMA +9 and CMD 20; each orc, CMA +3, CMD 13 and 6 hit points.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE } from "../support/browser.mjs";
+import {
+  card,
+  endTurns,
+  face,
+  openExampleFight,
+  openScreen,
+  pick,
+  press,
+  reads,
+  statesOf,
+  strike,
+  told,
+  unfold,
+} from "../support/page.mjs";
+
+const active = (page, name) => reads(page.locator(".sides [aria-current=true] .line > b"), name);
+
+test("four against six fit a phone in mid-fight, with 44 px targets", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "grapple", 10);
+  await endTurns(page, 1);
+  await strike(page, "Orc 2", "trip", 15);
+  await endTurns(page, 9);
+  await active(page, "Ana");
+  const { width, height, small } = await page.evaluate(() => ({
+    width: document.documentElement.scrollWidth,
+    height: document.documentElement.scrollHeight,
+    small: [...document.querySelectorAll("button, a")]
+      .filter(({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44)
+      .map((target) => target.textContent),
+  }));
+  assert.deepEqual({ width, height, small }, { ...PHONE, small: [] });
+  await reads(card(page, "Orc 2"), "Orc 2 6 hp CMA +3 CMD 13 prone, AC worse by 4");
+});
+
+for (const [manoeuvre, sentence] of [
+  ["trip", "Ana trips Orc 6, who falls prone."],
+  ["grapple", "Ana grabs and holds Orc 6."],
+  ["bullRush", "Ana pushes Orc 6 back 10 ft."],
+]) {
+  test(`${manoeuvre} takes three taps, with every face in view`, async (t) => {
+    const page = await openExampleFight(t);
+    await card(page, "Orc 6").click();
+    await pick(page, manoeuvre);
+    await page.waitForFunction(() => {
+      const [grid, bar] = [".die", ".bar"].map((part) => document.querySelector(part).getBoundingClientRect());
+      return grid.top >= 0 && grid.bottom <= bar.top;
+    });
+    await face(page, 6);
+    await told(page, sentence);
+  });
+}
+
+test("correcting the face leaves one command to undo", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "trip", 1);
+  await face(page, 10);
+  await press(page, "Close");
+  await statesOf(page, "Ana", "");
+  await statesOf(page, "Orc 1", "prone, AC worse by 4");
+  await press(page, /Undo/);
+  await statesOf(page, "Orc 1", "");
+  await statesOf(page, "Ana", "");
+});
+
+test("the push switch in a fight recomputes the same roll", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "bullRush", 10);
+  await told(page, "Ana pushes Orc 1 back 30 ft.");
+  await press(page, "5 ft per 5 points");
+  await told(page, "Ana pushes Orc 1 back 10 ft.");
+});
+
+test("a holder and a held one see what they may do, and a holder is warned", async (t) => {
+  const page = await openExampleFight(t);
+  const prompt = page.locator(".prompt button");
+  await strike(page, "Orc 1", "grapple", 10);
+  await endTurns(page, 4);
+  await reads(prompt, "Escape 10%");
+  await endTurns(page, 6);
+  await reads(prompt, "Maintain 95% Let go");
+  await endTurns(page, 1);
+  await reads(page.locator(".panel .warning"), "Ana lets go of Orc 1 if the turn ends without maintaining.");
+  await press(page, "End the turn and let go");
+  await statesOf(page, "Orc 1", "");
+  await press(page, /Undo/);
+  await press(page, /^Maintain/);
+  await face(page, 2);
+  await press(page, "Pin");
+  await press(page, "Close");
+  await statesOf(page, "Orc 1", "held by Ana, pinned, AC worse by 4, d20 −4");
+  await press(page, "Tie up");
+  await press(page, "Let go");
+  await statesOf(page, "Orc 1", "tied up, AC worse by 4, d20 −4");
+});
+
+test("a helper set by the GM counts on the grab, and damage that downs the held one ends it all", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Fouine").click();
+  await page.getByLabel("Helps").selectOption({ label: "Ana" });
+  await press(page, "Close");
+  await strike(page, "Orc 1", "grapple", 2);
+  await told(page, "Ana grabs and holds Orc 1.");
+  await press(page, "Close");
+  await card(page, "Orc 1").click();
+  await page.getByLabel("6 / 6 hp").fill("-6");
+  await press(page, "Damage");
+  await press(page, "Close");
+  await reads(page.locator(".sides .states"), "down");
+});
+
+test("block or sidestep must be answered, also after a reload", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "chargingBullRush", 1);
+  await page.reload();
+  await endTurns(page, 1);
+  await press(page, "Sidestep");
+  await endTurns(page, 1);
+  await active(page, "Fouine");
+  await statesOf(page, "Ana", "flanked by Orc 1, has charged, AC worse by 2");
+});
+
+test("a charge at a pike asks whether its bearer is ready, prefilled from what is known", async (t) => {
+  const page = await openExampleFight(t);
+  const ready = page.getByRole("button", { name: "Defender is ready" });
+  await card(page, "Orc 1").click();
+  await press(page, "Edit");
+  await unfold(page, "More");
+  await page.getByLabel("Weapon").selectOption("thrustingPolearm");
+  await press(page, "Save");
+  await card(page, "Orc 1").click();
+  await pick(page, "charge");
+  assert.equal(await ready.getAttribute("aria-pressed"), "true");
+  await press(page, "Close");
+  await card(page, "Orc 1").click();
+  await press(page, "Has attacked");
+  await pick(page, "charge");
+  assert.equal(await ready.getAttribute("aria-pressed"), "false");
+});
+
+test("standing up reminds of the opportunity attack, which can be recorded", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "trip", 1);
+  await press(page, "Close");
+  await press(page, "Stand up");
+  await page.getByLabel("Taken by").selectOption({ label: "Orc 2" });
+  await press(page, "Hit");
+  await page.getByLabel("Damage dealt").fill("5");
+  await press(page, "Close");
+  await reads(card(page, "Ana"), "Ana 33 hp CMA +9 CMD 20");
+  await card(page, "Orc 2").click();
+  await reads(page.locator("[data-manoeuvre=trip]"), /no OA/);
+});
+
+test("initiative is entered by side or by name, and a slip is shown at its field", async (t) => {
+  const page = await openExampleFight(t);
+  await press(page, "Initiative");
+  await page.getByLabel("Foes, all").fill("4");
+  await page.getByLabel("Shen").fill("six");
+  await press(page, "Apply");
+  await reads(page.locator(".panel .error"), "“six” is not a number.");
+  await page.getByLabel("Shen").fill("6");
+  await press(page, "Apply");
+  await active(page, "Shen");
+  await endTurns(page, 1);
+  await active(page, "Orc 1");
+});
+
+test("six orcs come from one entry, and a new fight keeps only the party", async (t) => {
+  const page = await openScreen(t, "fight");
+  const names = page.locator(".sides .line > b");
+  await press(page, "Add to the party");
+  for (const [label, value] of Object.entries({ Name: "Ana", Class: "FT 7 / MU 5", Strength: "17", Dexterity: "12" })) {
+    await page.getByLabel(label, { exact: true }).fill(value);
+  }
+  await page.keyboard.press("Enter");
+  await press(page, "Add foes");
+  await page.getByLabel("Name").fill("Orc");
+  for (let more = 0; more < 5; more++) await press(page, "How many: more");
+  await press(page, "Add 6 to the fight");
+  await reads(names, "Ana Orc 1 Orc 2 Orc 3 Orc 4 Orc 5 Orc 6");
+  await press(page, "File");
+  await press(page, "New fight");
+  await page.reload();
+  await reads(page.locator(".sides button"), "Ana CMA +11 CMD 22");
+  await press(page, "File");
+  await press(page, "Reopen");
+  await reads(names, /Orc 6$/);
+});
+
+test("keys end a turn, undo and redo, but not while typing", async (t) => {
+  const page = await openExampleFight(t, { viewport: DESKTOP });
+  for (const [key, name] of [
+    ["n", "Fouine"],
+    ["n", "Odon"],
+    ["z", "Fouine"],
+    ["Control+z", "Ana"],
+    ["y", "Fouine"],
+  ]) {
+    await page.keyboard.press(key);
+    await active(page, name);
+  }
+  await press(page, "Add");
+  await page.getByLabel("Name").pressSequentially("nzy");
+  await active(page, "Fouine");
+});
+
+test("the log reads as sentences, names those who left, and can be copied", async (t) => {
+  const page = await openExampleFight(t, { context: { permissions: ["clipboard-read", "clipboard-write"] } });
+  await strike(page, "Orc 1", "grapple", 10);
+  await press(page, "Close");
+  await card(page, "Orc 1").click();
+  await press(page, "Remove");
+  await press(page, "Log");
+  await press(page, "Copy the log");
+  await page.getByText("Copied.").waitFor();
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\u00a0", " ").split("\n");
+  assert.deepEqual(lines.slice(-3), [
+    "Ana grabs and holds Orc 1 (d20 10 → 19 against 13).",
+    "Ana no longer holds Orc 1.",
+    "Orc 1 leaves the fight.",
+  ]);
+});
+
+test("the screen stays awake in a fight, and only there", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => (
+        window.locks++,
+        { released: false, release: async () => window.locks-- }
+      );
+    });
+  const page = await openExampleFight(t, { before });
+  await page.waitForFunction(() => window.locks === 1);
+  await page.getByRole("link", { name: "Duel" }).click();
+  await page.waitForFunction(() => window.locks === 0);
+});

@@ -1,0 +1,68 @@
+// Playing the page as a user does, in English.
+
+import assert from "node:assert/strict";
+import { open, PATIENCE, PHONE } from "./browser.mjs";
+
+/** Opens a screen of the page on a phone. */
+export async function openScreen(t, screen, options) {
+  const page = await open(t, `www/index.html#${screen}`, { viewport: PHONE, ...options });
+  await page.locator("main > :last-child > *").first().waitFor();
+  return page;
+}
+
+/** Ana, Fouine, Odon and Shen against six orcs, on Ana's turn. */
+export async function openExampleFight(t, options) {
+  const page = await openScreen(t, "fight", options);
+  await press(page, "Try four against six");
+  return page;
+}
+
+export function press(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+}
+
+export function unfold(scope, text) {
+  return scope.locator("summary", { hasText: text }).click();
+}
+
+export function pick(page, manoeuvre) {
+  return page.locator(`[data-manoeuvre=${manoeuvre}]`).click();
+}
+
+/** Taps a face of the lowest die on the screen. */
+export function face(scope, value) {
+  return scope.locator(".die").last().locator(`[data-face="${value}"]`).click();
+}
+
+export function card(page, name) {
+  return page.locator(".sides button", { has: page.locator(".line > b", { hasText: name }) });
+}
+
+/** The three taps of a manoeuvre in a fight. */
+export async function strike(page, target, manoeuvre, value) {
+  await card(page, target).click();
+  await pick(page, manoeuvre);
+  await face(page, value);
+}
+
+export async function endTurns(page, count) {
+  for (let turn = 0; turn < count; turn++) await press(page, "Next turn");
+}
+
+/** Waits until the text of all that the locator finds, with white space folded, is or matches this. */
+export async function reads(locator, expected) {
+  const fits = (text) => (typeof expected === "string" ? text === expected : expected.test(text));
+  const deadline = Date.now() + PATIENCE;
+  let text;
+  do text = (await locator.allTextContents()).join(" ").replace(/\s+/g, " ").trim();
+  while (!fits(text) && Date.now() < deadline);
+  assert.ok(fits(text), `expected ${expected}, and read: ${text}`);
+}
+
+export function told(page, expected) {
+  return reads(page.locator(".result .verdict").last(), expected);
+}
+
+export function statesOf(page, name, expected) {
+  return reads(card(page, name).locator(".states"), expected);
+}
