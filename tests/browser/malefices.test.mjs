@@ -65,7 +65,7 @@ for (const colorScheme of ["light", "dark"]) {
     await field("Dodge").fill("10");
     await add("Apache", 12, "Foes");
     await page.getByText("Constitution, thresholds and weapons").click();
-    await tap("From the attributes");
+    await tap("Initiative from the attributes");
     await field("Name").fill("Baron");
     await field("Aptitudes physiques").fill("10");
     await field("Habileté").fill("11");
@@ -76,6 +76,7 @@ for (const colorScheme of ["light", "dark"]) {
 
     // Sequence 1: an undeclared dodge, a shot made ready, and a fall.
     await asks("Abbé declares");
+    assert.deepEqual(await page.locator(".role b").allTextContents(), ["Abbé", "Léonie", "Baron", "Apache", "Armand"]);
     await tap("Move", "That is all");
     await asks("Léonie declares");
     await tap("Dodge", "Parry");

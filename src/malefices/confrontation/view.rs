@@ -15,6 +15,8 @@ pub struct ConfrontationView {
     /// 0 until it begins.
     pub sequence: i32,
     pub phase: Phase,
+    /// Whether this phase goes from the lowest Initiative up.
+    pub rising: bool,
     /// Null before it begins, and with nobody left.
     pub cue: Option<Cue>,
     /// The turns left in this phase, in order.
@@ -86,7 +88,8 @@ impl ConfrontationState {
             });
         }
         let (sequence, phase) = (self.sequence, self.phase);
-        ConfrontationView { sequence, phase, cue: self.cue(), queue, cast, present, melees }
+        let rising = matches!(phase, Phase::Declarations | Phase::Announcements);
+        ConfrontationView { sequence, phase, rising, cue: self.cue(), queue, cast, present, melees }
     }
 
     pub(super) fn may_declare(&self, actor: &Actor) -> bool {

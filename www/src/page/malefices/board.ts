@@ -4,23 +4,26 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type * as T from "../../generated/types.js";
 import { number } from "../../words/phrases.js";
-import type { Scene } from "./scene.js";
+import { keysOf, type Scene } from "./scene.js";
 
-const NUMERALS: Record<T.Phase, string> = {
-  setup: "",
-  declarations: "I",
-  announcements: "II",
-  specials: "II",
-  actions: "III",
-  extraMoves: "IV",
-};
+/** The house rule's four phases. The core splits the second in two. */
+const NUMERALS = { declarations: "I", specials: "II", actions: "III", extraMoves: "IV" };
 
 export function phaseStrip({ say, view }: Scene): TemplateResult {
-  const step = (numeral: string): TemplateResult =>
-    numeral === NUMERALS[view.phase]
-      ? html`<li aria-current="step"><b>${numeral}</b> ${say.phases[view.phase]}</li>`
-      : html`<li>${numeral}</li>`;
-  return html`<ol class="phases" aria-label=${say.phase}>${["I", "II", "III", "IV"].map(step)}</ol>`;
+  const now = view.phase === "announcements" ? "specials" : view.phase;
+  const steps = keysOf(NUMERALS).map(
+    (phase) =>
+      html`<li aria-current=${phase === now ? "step" : nothing}><b>${NUMERALS[phase]}</b> <span>${say.phases[phase]}</span></li>`,
+  );
+  return html`<ol class="phases" aria-label=${say.phase}>${steps}</ol>`;
+}
+
+/** Stands in for the cast while there is none. */
+function overview({ say }: Scene): TemplateResult {
+  const steps = keysOf(NUMERALS).map(
+    (phase) => html`<dt>${NUMERALS[phase]}. ${say.phases[phase]}</dt><dd>${say.overview[phase]}</dd>`,
+  );
+  return html`<dl class="cast overview">${steps}</dl>`;
 }
 
 function declared({ say, tell }: Scene, role: T.RoleView): TemplateResult[] {
@@ -49,11 +52,12 @@ function row(scene: Scene, role: T.RoleView, open: (id: string) => void): Templa
   </button></li>`;
 }
 
-/** Everyone in falling order. A tap on someone calls `open`. */
-export function board(scene: Scene, open: (id: string) => void): TemplateResult | typeof nothing {
-  const { cast } = scene.view;
-  if (cast.length === 0) return nothing;
-  return html`<ol class="cast" aria-label=${scene.say.phases.setup}>${repeat(
+/** Everyone, in the order in which they speak or act. A tap on someone calls `open`. */
+export function board(scene: Scene, open: (id: string) => void): TemplateResult {
+  const { view } = scene;
+  if (view.cast.length === 0) return overview(scene);
+  const cast = view.rising ? view.cast.toReversed() : view.cast;
+  return html`<ol class="cast" aria-label=${scene.say.cast}>${repeat(
     cast,
     (role) => role.id,
     (role) => row(scene, role, open),

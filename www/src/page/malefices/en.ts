@@ -12,10 +12,8 @@ export interface Teller {
   verdict(test: T.Verdict): string;
 }
 
-const phases: Named<T.Phase> = {
-  setup: "The cast",
+const phases = {
   declarations: "Declarations",
-  announcements: "Special actions",
   specials: "Special actions",
   actions: "Actions",
   extraMoves: "Extra moves",
@@ -168,13 +166,20 @@ export const en = {
   against: (d20: number, threshold: number) => `${d20} against ${number(threshold)}`,
   sequence: (sequence: number) => `Sequence ${sequence}`,
   phase: "Phase",
+  cast: "The cast",
+  overview: {
+    declarations: "From the slowest up, each says what they will do.",
+    specials: "A spell, a call for help, a shot made ready.",
+    actions: "Prepared shots, then from the quickest down.",
+    extraMoves: "A fine success drives the opponent back, or down.",
+  } satisfies typeof phases,
   intro: "A name, a side and an Initiative are enough. Boutoir then says who speaks and who acts, phase by phase.",
   nobodyLeft: "Nobody is left standing. Bring someone back, or add a character.",
   add: "Add a character",
   addNow: "Add",
   save: "Save",
   begin: "Begin",
-  fromAttributes: "From the attributes",
+  fromAttributes: "Initiative from the attributes",
   computed: (initiative: number) => `Initiative ${initiative}`,
   actionCount: (count: number) => `${count} actions`,
   optional: "Constitution, thresholds and weapons",
@@ -208,7 +213,7 @@ export const en = {
   intoMelee: (names: string) => `Into a melee: no defence, and a success draws its victim among ${names}.`,
   aimed: "Prepared, so it draws no victim in the melee.",
   otherTarget: "Another target, or drop it",
-  threshold: (name: string) => `Threshold of ${name}`,
+  threshold: (name: string) => `${name}’s threshold`,
   modifier: "Modifier",
   needs: (threshold: number) => `${number(threshold)} or less`,
   needsThreshold: "Give a threshold to use a die.",

@@ -98,9 +98,7 @@ const facts: MaleficesWords["facts"] = {
 
 export const fr: MaleficesWords = {
   phases: {
-    setup: "Les personnages",
     declarations: "Déclarations",
-    announcements: "Actions spéciales",
     specials: "Actions spéciales",
     actions: "Actions",
     extraMoves: "Déplacements",
@@ -171,13 +169,20 @@ export const fr: MaleficesWords = {
   against: (d20, threshold) => `${d20} contre ${number(threshold)}`,
   sequence: (sequence) => `Séquence ${sequence}`,
   phase: "Phase",
+  cast: "Les personnages",
+  overview: {
+    declarations: "Du plus lent au plus vif, chacun dit ce qu’il va faire.",
+    specials: "Un sortilège, un appel à l’aide, un tir que l’on prépare.",
+    actions: "Les tirs préparés, puis du plus vif au plus lent.",
+    extraMoves: "Une belle réussite fait reculer ou chuter l’adversaire.",
+  },
   intro: "Un nom, un camp et une Initiative suffisent. Boutoir indique ensuite qui parle et qui agit, phase par phase.",
   nobodyLeft: "Plus personne n’est debout. Faites revenir quelqu’un, ou ajoutez un personnage.",
   add: "Ajouter un personnage",
   addNow: "Ajouter",
   save: "Enregistrer",
   begin: "Commencer",
-  fromAttributes: "D’après les caractéristiques",
+  fromAttributes: "Initiative d’après les caractéristiques",
   computed: (initiative) => `Initiative ${initiative}`,
   actionCount: (count) => `${count} actions`,
   optional: "Constitution, seuils et armes",

@@ -125,7 +125,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     const cast = board(scene, (id) => this.openPanel(this.personPanel(id)));
     const started = view.phase !== "setup";
     return {
-      title: started ? say.sequence(view.sequence) : say.phases.setup,
+      title: started ? say.sequence(view.sequence) : say.cast,
       tools: started ? this.tool(say.addNow, this.addPanel) : nothing,
       board: html`${started ? phaseStrip(scene) : nothing}${this.stage()}${cast}`,
       next: this.shortcut(),
