@@ -3,108 +3,129 @@
 //! It stands in for serde_json's writer because it cannot fail. With no error to pass up after
 //! each field, the code that serde derives for a type is a third of the size.
 
-use std::fmt::{self, Write};
-
 use serde::ser::{self, Serialize};
 
 /// Writes one of this crate's types as JSON text.
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     let mut writer = Writer::new();
     writer.value(value);
-    writer.text.pop();
-    writer.text
+    writer.into_text()
 }
 
 /// Every value is followed by a comma, which a closing bracket takes back.
 struct Writer {
-    text: String,
+    /// Filled up to `length`: compiled for size, `Vec::push` would cost a call for each byte.
+    bytes: Vec<u8>,
+    length: usize,
 }
 
 impl Writer {
     fn new() -> Self {
-        Self { text: String::with_capacity(256) }
+        Self { bytes: vec![0; 512], length: 0 }
+    }
+
+    fn into_text(mut self) -> String {
+        self.bytes.truncate(self.length - 1);
+        // Only whole strings and ASCII were written.
+        String::from_utf8(self.bytes).unwrap_or_default()
     }
 
     fn value<T: Serialize + ?Sized>(&mut self, value: &T) {
         let Ok(()) = value.serialize(self);
     }
 
+    #[inline(always)]
+    fn byte(&mut self, byte: u8) {
+        match self.bytes.get_mut(self.length) {
+            Some(free) => *free = byte,
+            None => self.grow(byte),
+        }
+        self.length += 1;
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, next: u8) {
+        self.bytes.resize(self.length + 512, next);
+    }
+
+    /// Wasm's block copy takes longer to start than a word takes to copy.
     #[inline(never)]
     fn raw(&mut self, text: &str) {
-        self.text.push_str(text);
+        for byte in text.as_bytes() {
+            self.byte(*byte);
+        }
     }
 
     /// Keys are Rust identifiers, which need no escaping.
     #[inline(never)]
     fn key(&mut self, key: &'static str) {
-        self.raw("\"");
+        self.byte(b'"');
         self.raw(key);
-        self.raw("\":");
+        self.byte(b'"');
+        self.byte(b':');
     }
 
     #[inline(never)]
-    fn open_object(&mut self) -> &mut Self {
-        self.raw("{");
+    fn open(&mut self, bracket: u8) -> &mut Self {
+        self.byte(bracket);
         self
     }
 
     #[inline(never)]
-    fn close(&mut self, bracket_and_comma: &str) {
-        if self.text.as_bytes().last() == Some(&b',') {
-            self.text.pop();
+    fn close(&mut self, bracket: u8) {
+        match self.bytes.get_mut(self.length - 1) {
+            Some(comma @ b',') => *comma = bracket,
+            _ => self.byte(bracket),
         }
-        self.raw(bracket_and_comma);
-    }
-
-    #[inline(never)]
-    fn close_object(&mut self) {
-        self.close("},");
+        self.byte(b',');
     }
 
     #[inline(never)]
     fn whole(&mut self, number: i64) {
-        match u8::try_from(number) {
-            Ok(digit @ 0..10) => self.text.push(char::from(b'0' + digit)),
-            _ => self.shown(&number),
+        if number < 0 {
+            self.byte(b'-');
         }
-        self.raw(",");
+        self.digits(number.unsigned_abs());
+        self.byte(b',');
+    }
+
+    fn digits(&mut self, number: u64) {
+        if number >= 10 {
+            self.digits(number / 10);
+        }
+        self.byte(b'0' + (number % 10) as u8);
     }
 
     /// Rust's float formatting would add 9 kB to the download, and JavaScript has its own.
     fn float(&mut self, number: f64) {
+        if f64::from(number as i32) == number {
+            return self.whole(number as i64);
+        }
         #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-        let number = crate::wasm::number_text(number);
-        self.shown(&number);
-        self.raw(",");
-    }
-
-    fn shown(&mut self, value: &dyn fmt::Display) {
-        // Writing to a string never fails.
-        let _ = write!(self.text, "{value}");
+        self.raw(&crate::wasm::number_text(number));
+        #[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
+        self.raw(&number.to_string());
+        self.byte(b',');
     }
 
     #[inline(never)]
     fn string(&mut self, text: &str) {
-        self.raw("\"");
-        if text.bytes().all(|byte| byte >= b' ' && byte != b'"' && byte != b'\\') {
-            self.raw(text);
-        } else {
-            text.chars().for_each(|letter| self.escaped(letter));
-        }
-        self.raw("\",");
-    }
-
-    fn escaped(&mut self, letter: char) {
-        match letter {
-            '"' => self.raw("\\\""),
-            '\\' => self.raw("\\\\"),
-            '\n' => self.raw("\\n"),
-            ..' ' => {
-                self.raw(if letter < '\x10' { "\\u000" } else { "\\u001" });
-                self.text.push(b"0123456789abcdef"[letter as usize % 16].into());
+        self.byte(b'"');
+        for byte in text.as_bytes() {
+            match byte {
+                b'"' => self.raw("\\\""),
+                b'\\' => self.raw("\\\\"),
+                b'\n' => self.raw("\\n"),
+                ..b' ' => {
+                    self.raw(if *byte < 0x10 { "\\u000" } else { "\\u001" });
+                    self.byte(b"0123456789abcdef"[usize::from(byte % 16)]);
+                }
+                _ => self.byte(*byte),
             }
-            _ => self.text.push(letter),
         }
+        self.byte(b'"');
+        self.byte(b',');
     }
 }
 
@@ -166,10 +187,10 @@ impl ser::Serializer for &mut Writer {
         serialize_unit_struct(_: Name) = out.raw("null,");
         serialize_unit_variant(_: Name, _: u32, word: Name) = out.string(word);
         serialize_newtype_struct<T>(_: Name, value: &T) = out.value(value);
-        serialize_seq(_: Option<usize>) -> Self = { out.raw("["); out };
-        serialize_tuple(_: usize) -> Self = { out.raw("["); out };
-        serialize_map(_: Option<usize>) -> Self = out.open_object();
-        serialize_struct(_: Name, _: usize) -> Self = out.open_object();
+        serialize_seq(_: Option<usize>) -> Self = out.open(b'[');
+        serialize_tuple(_: usize) -> Self = out.open(b'[');
+        serialize_map(_: Option<usize>) -> Self = out.open(b'{');
+        serialize_struct(_: Name, _: usize) -> Self = out.open(b'{');
     }
 
     // The shapes of `shapes.rs` never come to these.
@@ -195,7 +216,7 @@ impl ser::SerializeSeq for &mut Writer {
         value.serialize(&mut **self)
     }
 
-    methods! { out; end() = out.close("],"); }
+    methods! { out; end() = out.close(b']'); }
 }
 
 impl ser::SerializeTuple for &mut Writer {
@@ -206,7 +227,7 @@ impl ser::SerializeTuple for &mut Writer {
         value.serialize(&mut **self)
     }
 
-    methods! { out; end() = out.close("],"); }
+    methods! { out; end() = out.close(b']'); }
 }
 
 /// Only `#[serde(flatten)]` writes a map, so its keys are text.
@@ -216,7 +237,8 @@ impl ser::SerializeMap for &mut Writer {
 
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Written {
         self.value(key);
-        self.close(":");
+        self.length -= 1;
+        self.byte(b':');
         Ok(())
     }
 
@@ -224,7 +246,7 @@ impl ser::SerializeMap for &mut Writer {
         value.serialize(&mut **self)
     }
 
-    methods! { out; end() = out.close_object(); }
+    methods! { out; end() = out.close(b'}'); }
 }
 
 impl ser::SerializeStruct for &mut Writer {
@@ -237,7 +259,7 @@ impl ser::SerializeStruct for &mut Writer {
         Ok(())
     }
 
-    methods! { out; end() = out.close_object(); }
+    methods! { out; end() = out.close(b'}'); }
 }
 
 #[inline(never)]
@@ -258,7 +280,7 @@ mod tests {
 
         #[test]
         fn serde_json_reads_back_what_is_written(
-            texts in prop::collection::vec("[\\x00-\\x22,\\\\é😀]{0,6}", 0..3),
+            texts in prop::collection::vec("[\\x00-\\x22,\\\\é😀]{0,6}", 0..60),
             numbers in any::<(i64, i8, Option<bool>)>(),
             chance in (0..=400).prop_map(|faces| f64::from(faces) / 400.0),
         ) {

@@ -62,8 +62,12 @@ impl FromStr for Classes {
     fn from_str(text: &str) -> Result<Self> {
         let text = short(text)?;
         let mut classes = Self { written: text.into(), groups: Vec::new(), levels: Vec::new() };
+        // One word, the usual case, needs no splitting. 0xc3 starts a letter with a French accent.
+        if text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | 0xc3 | 0x80..0xc0)) {
+            return Ok(Self { groups: vec![text.parse()?], ..classes });
+        }
         let (name, hit_dice) = name_and_level(text);
-        if name.parse() == Ok(Group::Monster) && !hit_dice.is_empty() {
+        if !hit_dice.is_empty() && name.parse() == Ok(Group::Monster) {
             return Ok(Self {
                 groups: vec![Group::Monster],
                 levels: vec![whole_hit_dice(hit_dice)?],
@@ -174,7 +178,9 @@ impl Read for Levels {
 fn short(text: &str) -> Result<&str> {
     match trim(text) {
         "" => Err(Fault::Empty.into()),
-        text if text.chars().nth(MAX_CHARACTERS).is_none() => Ok(text),
+        text if text.len() <= MAX_CHARACTERS || text.chars().nth(MAX_CHARACTERS).is_none() => {
+            Ok(text)
+        }
         text => Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.about(text)),
     }
 }

@@ -17,6 +17,8 @@ pub struct Fields<'a> {
     keys: Keys,
     /// The values given, each with the index of its key.
     given: Vec<(usize, Node<'a>)>,
+    /// A bit for each key given, which spares searching for the many that are not.
+    seen: u64,
     taken: usize,
     error: Option<Error>,
 }
@@ -41,7 +43,7 @@ impl<'a> Fields<'a> {
 
     /// The fields of a stand-in.
     pub(crate) fn none() -> Self {
-        Self { keys: [&[], &[]], given: Vec::new(), taken: 0, error: None }
+        Self { keys: [&[], &[]], given: Vec::new(), seen: 0, taken: 0, error: None }
     }
 
     fn checked(node: Node<'a>, keys: &Keys, tag: &'static [&'static str]) -> Self {
@@ -65,9 +67,10 @@ impl<'a> Fields<'a> {
             let Some((index, key)) = found else {
                 return Err(Fault::UnknownKey { known: self.keys.concat() }.at(name));
             };
-            if self.given.iter().any(|(seen, _)| *seen == index) {
+            if self.given(index).is_some() {
                 return Err(Fault::Duplicate.at(key));
             }
+            self.seen |= 1 << (index % 64);
             self.given.push((index, node.child(value)));
         }
         Ok(())
@@ -98,16 +101,23 @@ impl<'a> Fields<'a> {
         self.error
     }
 
+    #[inline(always)]
+    fn given(&self, index: usize) -> Option<Node<'a>> {
+        if self.seen >> (index % 64) & 1 == 0 {
+            return None;
+        }
+        self.given.iter().find(|(given, _)| *given == index).map(|(_, node)| *node)
+    }
+
     fn advance(&mut self, optional: bool) -> Option<Node<'a>> {
         if self.error.is_some() {
             return None;
         }
         self.taken += 1;
-        for (index, node) in &self.given {
-            let absent = node.origin == Origin::Person && matches!(node.value, Value::Null);
-            if index + 1 == self.taken && !absent {
-                return Some(*node);
-            }
+        if let Some(node) = self.given(self.taken - 1)
+            && !(node.origin == Origin::Person && matches!(node.value, Value::Null))
+        {
+            return Some(node);
         }
         if !optional {
             self.fail(Fault::Missing.into());

@@ -54,6 +54,7 @@ impl<'a> Parser<'a> {
         self.json.as_bytes().get(self.at).copied()
     }
 
+    #[inline(always)]
     fn take(&mut self, byte: u8) -> bool {
         let found = self.peek() == Some(byte);
         self.at += usize::from(found);
@@ -91,7 +92,7 @@ impl<'a> Parser<'a> {
                 Some(Value::List(items))
             }
             b'{' if depth < MAX_DEPTH => {
-                let mut entries = Vec::new();
+                let mut entries = Vec::with_capacity(4);
                 while self.has_member(entries.is_empty(), b'}')? {
                     let key = self.text()?;
                     self.take_token(b':').then_some(())?;
