@@ -166,6 +166,31 @@ fn a_damaged_file_names_the_place() {
 }
 
 #[test]
+fn a_fact_that_no_command_could_make_is_damage() {
+    let party = ["a", "b", "c"].map(|id| json!({ "id": id, "character": {} }));
+    let hold = json!({ "type": "gained", "id": "b", "state": "held", "other": "a" });
+    let offer = json!({ "type": "offered", "manoeuvre": "trip", "actor": "a", "opponent": "c", "choices": [] });
+    for fact in [
+        json!({ "type": "roundBegan", "round": 2 }),
+        json!({ "type": "turnBegan", "id": "b" }),
+        json!({ "type": "turnEnded", "id": "b" }),
+        json!({ "type": "gained", "id": "c", "state": "held", "other": "a" }),
+        json!({ "type": "lost", "id": "b", "state": "held" }),
+        json!({ "type": "expired", "id": "b", "state": "held" }),
+        json!({ "type": "holdEnded", "holder": "c", "held": "b", "cause": "broken" }),
+        json!({ "type": "left", "id": "a", "kept": false }),
+        json!({ "type": "left", "id": "c", "kept": false }),
+    ] {
+        let before = if fact["type"] == "left" && fact["id"] == "c" { &offer } else { &hold };
+        let save = json!({
+            "format": "boutoir-fight", "version": 1,
+            "setup": { "party": party }, "steps": [[before], [fact]], "undone": 0,
+        });
+        assert_refused(&save.to_string(), "damaged", "steps.1.0");
+    }
+}
+
+#[test]
 fn broken_json_names_the_line() {
     let commented = format!("// Thursday's game\n{}", frozen());
     let curly = frozen().replace("\"steps\"", "“steps”");
