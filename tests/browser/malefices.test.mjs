@@ -189,7 +189,7 @@ test("a wrong or missing value is told at its field, and adds nobody", async (t)
   const { page, field, tap, sees } = await table(t);
   await field("Name").fill("Irma");
   await tap("Add");
-  await sees("Needed here.", ".field:focus-within");
+  await sees("Needed.", ".field:focus-within");
   await field("Initiative").fill("douze");
   await sees("“douze” is not a number.", ".field:focus-within");
   await field("Initiative").press("Enter");
