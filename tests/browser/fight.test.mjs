@@ -241,3 +241,49 @@ test("the screen stays awake in a fight, and only there", async (t) => {
   await page.getByRole("link", { name: "Duel" }).click();
   await page.waitForFunction(() => window.locks === 0);
 });
+
+test("a slip in a charge's damage leaves the charge played", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  await pick(page, "charge");
+  await press(page, "Hit");
+  await page.getByLabel("Damage rolled").fill("3,5");
+  await reads(page.locator("#damage-roll-error"), "A whole number, please.");
+  await press(page, "Close");
+  await statesOf(page, "Ana", "has charged, AC worse by 2");
+  await reads(card(page, "Orc 1"), /6 hp/);
+});
+
+test("a real die decides the opportunity attack on one who stands, at the prone AC", async (t) => {
+  const page = await openExampleFight(t);
+  for (const [name, label, value] of [
+    ["Ana", "AC", "4"],
+    ["Orc 1", "THAC0", "19"],
+  ]) {
+    await card(page, name).click();
+    await press(page, "Edit");
+    await unfold(page, "More");
+    await page.getByLabel(label, { exact: true }).fill(value);
+    await press(page, "Save");
+  }
+  await strike(page, "Orc 2", "trip", 1);
+  await press(page, "Close");
+  await press(page, "Stand up");
+  // 19 - (4 + 4).
+  for (const [value, word] of [
+    [10, "Miss"],
+    [11, "Hit"],
+  ]) {
+    await face(page, value);
+    await reads(page.locator(".opportunity .segments [aria-pressed=true]"), word);
+  }
+});
+
+test("a roll can no longer be corrected once another command has followed it", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "trip", 10);
+  await page.evaluate(async () => (location.hash = (await Boutoir.load()).share({ rulings: { flankBonus: 1 } })));
+  await press(page, "Adopt these rulings");
+  await page.locator(".panel").waitFor({ state: "detached" });
+  await statesOf(page, "Orc 1", /^prone/);
+});

@@ -137,6 +137,10 @@ test("with storage forbidden, play goes on with a notice and can be exported", a
   await trip(page, "Orc 1");
   await reads(notices(page), /full or forbidden/);
   assert.match(await exported(page), /"manoeuvre":"trip"/);
+  await press(page, "File");
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await Promise.all([asked, press(page, "New fight")]);
+  await statesOf(page, "Orc 1", PRONE);
 });
 
 test("full storage keeps the last good fight, and catches up once there is room", async (t) => {
@@ -244,4 +248,19 @@ test("names stay text on the board, in the log and in exports, or are refused", 
   }
   assert.ok(log.includes(`\u2068${names[3]}\u2069 joins`));
   assert.equal(await page.locator("main img").count(), 0);
+});
+
+test("starting or reopening games again and again pushes no fight out, and one can be deleted", async (t) => {
+  const page = await openExampleFight(t);
+  await trip(page, "Orc 1");
+  for (const label of [...Array(7).fill("New fight"), ...Array(6).fill("Reopen")]) {
+    await press(page, "File");
+    await press(page, label);
+  }
+  await press(page, "File");
+  await reads(page.locator(".earlier small"), "6 actions");
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Delete");
+  await reads(page.locator(".earlier"), "");
+  assert.doesNotMatch(JSON.stringify(await stored(page)), /Orc/);
 });

@@ -1,7 +1,8 @@
 // Playing the page as a user does, in English.
 
 import assert from "node:assert/strict";
-import { open, PATIENCE, PHONE } from "./browser.mjs";
+import { open, PHONE } from "./browser.mjs";
+import { eventually } from "./waiting.mjs";
 
 /** Opens a screen of the page on a phone. */
 export async function openScreen(t, screen, options) {
@@ -50,13 +51,11 @@ export async function endTurns(page, count) {
 }
 
 /** Waits until the text of all that the locator finds, with white space folded, is or matches this. */
-export async function reads(locator, expected) {
-  const fits = (text) => (typeof expected === "string" ? text === expected : expected.test(text));
-  const deadline = Date.now() + PATIENCE;
-  let text;
-  do text = (await locator.allTextContents()).join(" ").replace(/\s+/g, " ").trim();
-  while (!fits(text) && Date.now() < deadline);
-  assert.ok(fits(text), `expected ${expected}, and read: ${text}`);
+export function reads(locator, expected) {
+  return eventually(async () => {
+    const text = (await locator.allTextContents()).join(" ").replace(/\s+/g, " ").trim();
+    (typeof expected === "string" ? assert.equal : assert.match)(text, expected);
+  });
 }
 
 export function told(page, expected) {

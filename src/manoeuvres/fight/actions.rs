@@ -30,12 +30,22 @@ fn attempt(
 }
 
 impl FightState {
-    /// All that is known of a command's roll before it is made.
+    /// All that is known of a command's roll before it is made. The roll of `standUp` is the
+    /// opportunity attack of `by`.
     pub fn preview(&self, command: &FightCommand) -> Result<Preview> {
         let answer = match command {
             FightCommand::Attempt(attempt) => return self.situation(attempt)?.lenient_preview(),
             FightCommand::Choose(answer) => answer,
-            _ => return Err(Fault::UnknownWord { known: vec!["attempt", "choose"] }.at("type")),
+            FightCommand::StandUp(StandUp { id, by, .. }) => {
+                let striker =
+                    self.get(by.as_ref().ok_or_else(|| Fault::Missing.at("by"))?, "by")?;
+                return Ok(Preview::of_check(self.attack_check(striker, self.get(id, "id")?)));
+            }
+            _ => {
+                return Err(
+                    Fault::UnknownWord { known: vec!["attempt", "choose", "standUp"] }.at("type")
+                );
+            }
         };
         let offer = self.offer_of(answer.choice)?;
         match answer.choice {

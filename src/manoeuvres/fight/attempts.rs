@@ -4,6 +4,7 @@ use super::state::Combatant;
 use super::{Draft, FightFact, FightReply, FightState, HoldEnd, Offer, StandUp, StateKind};
 use crate::error::{Fault, Result, refuse};
 use crate::manoeuvres::attempt::Allies;
+use crate::manoeuvres::check::Check;
 use crate::manoeuvres::outcome::Consequences;
 use crate::manoeuvres::reason::Reasons;
 use crate::manoeuvres::situation::Situation;
@@ -102,6 +103,19 @@ impl FightState {
     pub(super) fn offer_of(&self, choice: ChoiceKind) -> Result<&Offer> {
         let offer = self.offer.as_ref().filter(|offer| offer.has(choice));
         offer.ok_or_else(|| Fault::Refused { reasons: vec![Reason::NotOffered.into()] }.into())
+    }
+
+    /// An ordinary attack, as things stand.
+    pub(super) fn attack_check(&self, attacker: &Combatant, defender: &Combatant) -> Check {
+        let flanking = flanks(attacker, defender);
+        let [attacker, defender] = [self.figure(attacker), self.figure(defender)];
+        attack::check(
+            attacker,
+            defender,
+            &defender.ac_changes(&self.rulings),
+            flanking,
+            &self.rulings,
+        )
     }
 
     pub(super) fn against_standing(&self, combatant: &Combatant) -> Reasons {
@@ -246,12 +260,9 @@ impl Draft {
         if striker.id == riser.id {
             refuse(vec![Reason::SameCombatant])?;
         }
-        let [attacker, defender] = [self.figure(striker), self.figure(riser)];
-        reasons.add(!attacker.stance.can_make_opportunity_attack(), Reason::NoOpportunity);
+        let able = self.figure(striker).stance.can_make_opportunity_attack();
+        reasons.add(!able, Reason::NoOpportunity);
         reasons.enforce(standing.r#override)?;
-        let ac_changes = defender.ac_changes(&self.rulings);
-        let check =
-            attack::check(attacker, defender, &ac_changes, flanks(striker, riser), &self.rulings);
-        opportunity.strike(&check).map(Some)
+        opportunity.strike(&self.attack_check(striker, riser)).map(Some)
     }
 }

@@ -13,8 +13,8 @@ export interface Fight extends Game<T.FightCommand, T.FightReply, T.FightView, T
   status(id: string): T.Status;
   /** What a combatant could do, against one opponent or all, with the reasons against each. */
   actions(id: string, opponent?: string): T.Action[];
-  /** All that is known of a command's roll before it is made. */
-  preview(command: RollCommand): T.Preview;
+  /** All that is known of a command's roll before it is made. For `standUp`, that is the opportunity attack of `by`. */
+  preview(command: RollCommand | Extract<T.FightCommand, { type: "standUp" }>): T.Preview;
   advise(matchup: T.Matchup<string>): T.Advice[];
   holdOdds(hold: T.Hold<string>): T.HoldOdds;
 }

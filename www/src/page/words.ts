@@ -62,6 +62,10 @@ const en = {
   unreadable: "unreadable",
   reopen: "Reopen",
   exportShort: "Export",
+  actions: (count: number) => `${count} ${count === 1 ? "action" : "actions"}`,
+  delete: "Delete",
+  confirmDelete: (date: string) => `Delete the game of ${date} for good?`,
+  confirmUnsaved: "The present game could not be stored, and will be lost unless you export it first. Go on?",
 };
 
 export type PageWords = typeof en;
@@ -129,6 +133,11 @@ const fr: PageWords = {
   unreadable: "illisible",
   reopen: "Rouvrir",
   exportShort: "Exporter",
+  actions: (count) => `${count} ${count > 1 ? "actions" : "action"}`,
+  delete: "Supprimer",
+  confirmDelete: (date) => `Supprimer définitivement la partie du ${date} ?`,
+  confirmUnsaved:
+    "La partie en cours n’a pas pu être enregistrée, et sera perdue si vous ne l’exportez pas d’abord. Continuer ?",
 };
 
 export const PAGE_WORDS: Record<Language, PageWords> = { en, fr };

@@ -26,8 +26,11 @@ function labelled({ id, label, error, className = "" }: Field, control: Template
   return html`<div class="field ${className}" part="field"><label for=${id}>${label}</label>${control}<p class="error" id="${id}-error" aria-live="polite">${error}</p></div>`;
 }
 
+/** Far past any field's limit, so the message still shows, yet short enough to store and to pass to the core. */
+const LONGEST_TEXT = 1000;
+
 function typed(event: Event): string {
-  return (event.target as HTMLInputElement).value;
+  return (event.target as HTMLInputElement).value.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
 }
 
 export function textField(field: TextField): TemplateResult {

@@ -27,11 +27,20 @@ function rollsD20(command: RollCommand): boolean {
   return command.type === "attempt" || command.choice === "acrobatics" || command.choice === "reverse";
 }
 
+function withoutNumber(command: RollCommand, { code, path }: BoutoirError): RollCommand | undefined {
+  if (command.type !== "attempt" || code === "missing") return undefined;
+  if (path === "damageRoll") return { ...command, damageRoll: undefined };
+  return path === "opportunity.damage"
+    ? { ...command, opportunity: { ...command.opportunity, damage: undefined } }
+    : undefined;
+}
+
 export class Exchange {
   steps: Step[] = [];
   /** The five manoeuvres under the present circumstances, when there is a choice of them. */
   options: [Manoeuvre, Preview][] = [];
   private commands: RollCommand[];
+  private doneAfter = 0;
 
   /** The choices that an earlier roll left open, when the exchange starts from them. */
   readonly resumed: Choice[];
@@ -50,6 +59,11 @@ export class Exchange {
 
   get played(): RollCommand[] {
     return this.steps.filter((step) => step.reply).map((step) => step.command);
+  }
+
+  /** Whether what it played is still the last that the fight did, and so can be taken back. */
+  get isCurrent(): boolean {
+    return this.steps.length === 0 || this.fight.history().done === this.doneAfter;
   }
 
   /** Starts over with another manoeuvre, keeping the circumstances but not the roll. */
@@ -103,20 +117,21 @@ export class Exchange {
       const offered = this.steps.at(-1)?.reply?.choices;
       if (offered && command.type === "choose" && !offered.some(({ type }) => type === command.choice)) {
         this.commands.length = this.steps.length;
-        return;
+        break;
       }
       const step = this.playStep(command);
       this.steps.push(step);
-      if (!step.reply) return;
+      if (!step.reply) break;
     }
+    this.doneAfter = this.fight.history().done;
   }
 
   private playStep(command: RollCommand): Step {
     const step: Step = { command };
     try {
       if (command.type === "attempt") {
-        // First without the typed numbers, so that a slip in one does not blank the odds.
-        step.preview = this.fight.preview({ ...command, opportunity: undefined, damageRoll: undefined });
+        // First without the opportunity attack, which may no longer be allowed.
+        step.preview = this.fight.preview({ ...command, opportunity: undefined });
         if (!step.preview.provokes) delete command.opportunity;
         // The player's word on a hit only stands in for figures that are unknown.
         delete command[step.preview.target || command.manoeuvre !== "charge" ? "hit" : "d20"];
@@ -128,7 +143,9 @@ export class Exchange {
       if (isReady(command)) step.reply = this.fight.do(command);
     } catch (error) {
       if (!isBoutoirError(error)) throw error;
-      step.error = error;
+      // A slip in typing the damage must not take back the roll: it is played without that number.
+      const rest = withoutNumber(command, error);
+      return { ...(rest ? this.playStep(rest) : step), command, error };
     }
     return step;
   }

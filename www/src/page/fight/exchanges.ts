@@ -39,6 +39,7 @@ export function exchangePanel(scene: Scene, exchange: Exchange): Panel {
   return {
     name: "exchange",
     title: () => title(scene, exchange),
+    isCurrent: () => exchange.isCurrent,
     content: () => html`${exchangeView(scene, exchange)}${chart(scene, exchange.actor)}`,
   };
 }
@@ -61,6 +62,7 @@ export function targetPanel(scene: Scene, id: string): Panel {
   return {
     name: "exchange",
     title: () => (exchange ? title(scene, exchange) : scene.name(id)),
+    isCurrent: () => exchange?.isCurrent ?? true,
     content: () => {
       const combatant = scene.combatant(id);
       const picked = exchange !== undefined && exchange.steps.length > 0;

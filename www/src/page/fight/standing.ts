@@ -16,6 +16,7 @@ export function standUp(scene: Scene, id: string): void {
   let opportunity: Opportunity | undefined;
   let error: string | undefined;
   if (!scene.run({ type: "standUp", id })) return;
+  const { done } = scene.fight.history();
 
   const replay = (): void => {
     scene.fight.undo();
@@ -28,14 +29,10 @@ export function standUp(scene: Scene, id: string): void {
       scene.fight.do({ type: "standUp", id });
     }
   };
-  const takesDie = (): boolean => {
-    const striker = by === undefined ? undefined : scene.combatant(by)?.character;
-    const attack = scene.fight.rulings().ac === "descending" ? striker?.thac0 : striker?.attackBonus;
-    return attack !== undefined && scene.combatant(id)?.character.ac !== undefined;
-  };
+  const takesDie = (): boolean => scene.fight.preview({ type: "standUp", id, by }).target !== null;
   const form = (): unknown => {
     const stood = scene.fight
-      .log(scene.fight.history().done - 1)
+      .log(done - 1)
       .flat()
       .find((fact) => fact.type === "stoodUp");
     const pick = (picked: string): void => {
@@ -52,6 +49,7 @@ export function standUp(scene: Scene, id: string): void {
   };
   scene.show({
     name: "standing",
+    isCurrent: () => scene.fight.history().done === done,
     title: () => scene.text.log.standsUp(scene.name(id)),
     content: () => html`<p>${scene.text.standingProvokes}</p>${strikers.length > 0 ? form() : nothing}`,
   });

@@ -26,11 +26,16 @@ export function filesPanel(
   done: () => void,
 ): TemplateResult {
   const { text, words, core } = table;
+  const replace = (game: AnyGame): void => {
+    // With nowhere to keep the present game, this is the one step that could lose it.
+    if (keeper.unsaved && !confirm(text.confirmUnsaved)) return;
+    keeper.replace(game);
+    done();
+  };
   const open = async (name: string, save: () => Promise<string | Uint8Array>): Promise<void> => {
     try {
-      keeper.replace(keeper.kind.open(core, await save()));
+      replace(keeper.kind.open(core, await save()));
       table.failure = undefined;
-      done();
     } catch (error) {
       const cause = isBoutoirError(error) ? problemText(words, error) : String(words.faults.unreadable);
       const place = isBoutoirError(error) && /^(steps|setup|undone)/.test(error.path) ? text.at(error.path) : "";
@@ -51,14 +56,13 @@ export function filesPanel(
   };
   const pick = ({ currentTarget }: Event): void =>
     ((currentTarget as HTMLElement).nextElementSibling as HTMLElement).click();
-  const startNew = (): void => {
-    if (table.attempt(() => keeper.replace(keeper.game.sequel()))) done();
-  };
+  const startNew = (): unknown => table.attempt(() => replace(keeper.game.sequel()));
   const earlier = (slot: Slot): TemplateResult => {
     const date = new Date(slot.date).toLocaleString(table.language, { dateStyle: "medium", timeStyle: "short" });
-    return html`<div class="row earlier"><span>${date}${slot.unreadable ? ` (${text.unreadable})` : ""}</span>
+    return html`<div class="row earlier"><span>${date}<br /><small class="hint">${slot.unreadable ? text.unreadable : text.actions(slot.sealed + slot.recent.length)}</small></span>
       ${button(text.reopen, () => void open(date, async () => keeper.textOf(slot)))}
-      ${button(text.exportShort, () => download(fileName(keeper, slot.date), keeper.textOf(slot)))}</div>`;
+      ${button(text.exportShort, () => download(fileName(keeper, slot.date), keeper.textOf(slot)))}
+      ${button(text.delete, () => confirm(text.confirmDelete(date)) && keeper.forget(slot))}</div>`;
   };
   return html`<div class="row">${button(newGame, startNew, "primary")}</div>
     <p class="hint">${hint}</p>

@@ -14,6 +14,8 @@ export interface Panel {
   name: string;
   title: () => unknown;
   content: () => unknown;
+  /** For a panel that corrects its commands by undoing them: false once others have followed. */
+  isCurrent?: () => boolean;
 }
 
 /** What a game's screen draws. */
@@ -116,7 +118,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     super.willUpdate();
     const replaced = this.drawnGame !== this.game;
     this.drawnGame = this.game;
-    if (replaced) this.reset();
+    if (replaced || this.panel?.isCurrent?.() === false) this.reset();
   }
 
   private recent(steps: number): string[][] {

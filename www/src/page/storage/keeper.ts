@@ -60,8 +60,20 @@ export class Keeper<G extends AnyGame> {
 
   /** Moves on to another game. The present one stays among the earlier ones. */
   replace(game: G): void {
+    const save = game.save();
+    // Copies would push real games out of the short list.
+    if (save === this.game.save()) return;
+    const copy = this.earlier.find((slot) => this.textOf(slot) === save);
+    this.earlier = this.earlier.filter((slot) => slot !== copy);
     this.shelve(this.slot);
-    this.adopt(game);
+    this.adopt(game, copy);
+    this.store();
+  }
+
+  /** Deletes an earlier game. Its keys go first, because full storage may refuse the index until then. */
+  forget(slot: Slot): void {
+    dropSlot(this.kind.name, slot);
+    this.earlier = this.earlier.filter(({ id }) => id !== slot.id);
     this.store();
   }
 
