@@ -9,8 +9,9 @@ const { VERSIONS } = await import("./peers.mjs");
 const { resolve, holdOdds, size } = await import("./calls.mjs");
 const { memory } = await import("./memory.mjs");
 const { command, opening } = await import("./scale.mjs");
+const { start, response, storage, closeBrowser } = await import("./page.mjs");
 
-const BENCHMARKS = { resolve, holdOdds, size, memory, command, opening };
+const BENCHMARKS = { resolve, holdOdds, size, start, response, memory, command, storage, opening };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!chosen.every((name) => Object.hasOwn(BENCHMARKS, name))) {
@@ -25,6 +26,8 @@ for (const name of chosen) {
     console.log(`| ${what} | ${result} | ${target} | ${met ? "met" : "**missed**"} |`);
   }
 }
+const chromium = await closeBrowser();
+const engines = `Node ${process.versions.node}${chromium ? `, Chromium ${chromium}` : ""}`;
 const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(`\nMeasured on ${machine}, at a load average of ${loadavg()[1].toFixed(1)},`);
-console.log(`with Node ${process.versions.node}, rpg-dice-roller ${VERSIONS.dice} and icepool ${VERSIONS.icepool}.`);
+console.log(`with ${engines}, rpg-dice-roller ${VERSIONS.dice} and icepool ${VERSIONS.icepool}.`);

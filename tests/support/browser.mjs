@@ -6,24 +6,15 @@ import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { findProgram } from "../../scripts/lib/programs.mjs";
+import { launchOptions } from "../../scripts/lib/chromium.mjs";
 import { root } from "../../scripts/lib/run.mjs";
 import { PATIENCE } from "./waiting.mjs";
 
 export { serve } from "./server.mjs";
-export { PATIENCE, root };
+export { launchOptions, PATIENCE, root };
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
-
-/** Playwright's options for starting this machine's Chromium, cut off from every host but loopback. */
-export function launchOptions() {
-  const executablePath = findProgram("CHROMIUM");
-  if (!executablePath) throw new Error("No Chromium found: install one, or set CHROMIUM to its path");
-  const args = ["--disable-gpu", "--disable-quic", "--no-proxy-server"];
-  args.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost");
-  return { executablePath, args };
-}
 
 let launching;
 

@@ -1,0 +1,153 @@
+// The page in Chromium, from file://, at the size of a phone.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
+import { root } from "../scripts/lib/run.mjs";
+import { fightOfTen, playUntil } from "./cast.mjs";
+import { best, duration, figure, interleaved, median } from "./measure.mjs";
+import { diceRoller, scratch } from "./peers.mjs";
+import { LONG, scaleRow, SHORT } from "./scale.mjs";
+
+const PAGE = pathToFileURL(join(root, "www/index.html")).href;
+const PHONE = { viewport: { width: 360, height: 640 }, locale: "en-GB", hasTouch: true };
+const SLOWDOWN = 4;
+
+let launching;
+const browser = () => (launching ??= chromium.launch(launchOptions()));
+
+/** Gives the browser's version, if one was started. */
+export async function closeBrowser() {
+  const started = await launching;
+  await started?.close();
+  return started?.version();
+}
+
+/** From the start of navigation until an element has a digit in it, with nothing cached or stored. */
+async function timeToFigure(url, selector) {
+  const page = await (await browser()).newPage(PHONE);
+  await page.addInitScript((wanted) => {
+    globalThis.shownAt = new Promise((resolve) => {
+      const check = () => /\d/.test(document.querySelector(wanted)?.textContent) && resolve(performance.now());
+      new MutationObserver(check).observe(document, { childList: true, subtree: true });
+    });
+  }, selector);
+  await page.goto(url);
+  await page.waitForSelector(selector);
+  const time = await page.evaluate(() => globalThis.shownAt);
+  await page.close();
+  return time;
+}
+
+function scratchPage(name, body) {
+  const file = join(scratch, `${name}.html`);
+  writeFileSync(file, `<!doctype html><meta charset="utf-8"><body>${body}`);
+  return pathToFileURL(file).href;
+}
+
+export async function start() {
+  const script = pathToFileURL(await diceRoller("iife"));
+  const roll = `document.body.innerHTML = "<output>" + new dice.DiceRoll("d20+7").total + "</output>"`;
+  const dice = scratchPage("dice", `<script src="${script}"></script><script>${roll}</script>`);
+  const empty = scratchPage("empty", "<output>1</output>");
+  const samples = await interleaved(15, [
+    () => timeToFigure(PAGE, "boutoir-character .scores"),
+    () => timeToFigure(dice, "output"),
+    () => timeToFigure(empty, "output"),
+  ]);
+  const [ours, theirs, floor] = samples.map(best);
+  return {
+    what: "Opening the page to the first CMA",
+    result: `${duration(ours)}; rpg-dice-roller ${duration(theirs)}; an empty page ${duration(floor)}`,
+    target: "a fifth of rpg-dice-roller",
+    met: ours * 5 <= theirs,
+  };
+}
+
+/** The page with this fight imported, and ways to time what a user does in it. */
+export async function table(fight) {
+  const page = await (await browser()).newPage(PHONE);
+  await page.goto(`${PAGE}#fight`);
+  await page.getByRole("button", { name: "File" }).click();
+  const file = { name: "fight.json", mimeType: "application/json", buffer: Buffer.from(fight.save()) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator('.sides [data-id="Ana"]').waitFor();
+
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  async function busy() {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  }
+  /** The main thread's processor time, from the input to the end of the frame that shows it. */
+  async function timed(input) {
+    const shown = () => page.evaluate(() => document.querySelector("main").innerHTML);
+    const [screen, idle, before] = [await shown(), await busy(), await busy()];
+    await input();
+    // Waiting for a frame has a cost of its own, seen between the first two readings.
+    const time = (await busy()) - before - (before - idle);
+    assert.notEqual(await shown(), screen, "the input changed nothing");
+    return time;
+  }
+  async function tap(selector) {
+    await page.locator(selector).first().scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    return timed(() => page.touchscreen.tap(x + width / 2, y + height / 2));
+  }
+  return { page, tap, press: (key) => timed(() => page.keyboard.press(key)) };
+}
+
+export async function response(B) {
+  const rounds = 15;
+  const fight = fightOfTen(B);
+  const foe = fight.view().combatants.at(-1).id;
+  const { page, tap, press } = await table(fight);
+  const undo = () => tap(".bar .undo");
+  const [target, manoeuvre, die, undone, turn] = await interleaved(rounds, [
+    () => tap(`.sides [data-id="${foe}"]`),
+    () => tap("[data-manoeuvre=trip]"),
+    () => tap('[data-face="15"]'),
+    undo,
+    () => tap(".bar .next"),
+    undo,
+  ]);
+  await page.getByRole("link", { name: "Duel" }).click();
+  await page.getByLabel("Level").first().focus();
+  await page.keyboard.press("End");
+  await page.getByLabel("Level").first().fill("1");
+  const keys = await interleaved(rounds, [() => press("2"), () => press("Backspace")]);
+  await page.close();
+
+  const inputs = {
+    "Tapping a target": target,
+    "Tapping a manoeuvre": manoeuvre,
+    "Tapping a die's face": die,
+    "Tapping undo": undone,
+    "Tapping next turn": turn,
+    "A keystroke in the duel": keys.flat(),
+  };
+  return Object.entries(inputs).map(([what, times]) => ({
+    what: `${what}, CPU slowed ${SLOWDOWN} times`,
+    result: duration(SLOWDOWN * median(times)),
+    target: "16 ms",
+    met: SLOWDOWN * median(times) <= 16,
+  }));
+}
+
+export async function storage(B) {
+  const tables = [];
+  for (const length of [SHORT, LONG]) tables.push(await table(playUntil(fightOfTen(B), length)));
+  const samplers = tables.map(({ page, press }) => async () => {
+    const keys = () => page.evaluate(() => localStorage.length);
+    const [before, time] = [await keys(), await press("n")];
+    assert.equal(await keys(), before + 1, "the command was not stored");
+    return time;
+  });
+  const samples = await interleaved(30, samplers);
+  for (const { page } of tables) await page.close();
+  return scaleRow("A command stored and drawn by the page", samples.map(median));
+}
