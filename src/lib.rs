@@ -41,3 +41,8 @@ pub use error::{Error, Expected, Fault, Limited, Problem, Reason, Result};
 pub use read::from_json;
 pub use rulings::{RulingChanges, Rulings};
 pub use share::Shared;
+
+/// Runs the Rust example of the API reference with the other doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiReference;

@@ -67,6 +67,7 @@ test("it shows what it read, and from where", async (t) => {
     "Size not found",
     "Hit points not found sheet #nowhere",
   ]);
+  await notices(page, ["To correct: Class", "Not found on the sheet: Hit points"]);
   await assertAccessible(page);
 });
 
@@ -136,6 +137,36 @@ test("in a component's shadow root: early properties, the nearest lang, and even
   assert.equal(await page.textContent("[part~=toggle]"), "Manœuvres");
   await page.evaluate(() => (document.querySelector("div").lang = "en"));
   await eventually(() => page.textContent("[part~=toggle]"), "Manoeuvres");
+});
+
+test("the scores are ready as soon as load() is, and a character that is not data is named", async (t) => {
+  const page = await open(t, "about:blank");
+  await page.addScriptTag({ path: join(root, "pkg/boutoir.js") });
+  const totals = await page.evaluate(async (character) => {
+    await Boutoir.load();
+    const sheet = document.body.appendChild(document.createElement("boutoir-sheet"));
+    const cyclic = { ...character };
+    cyclic.weapon = cyclic;
+    return [character, cyclic, "Ana", character, { ...character, level: NaN }].map((value) => {
+      sheet.character = value;
+      return sheet.scores?.cma.total ?? null;
+    });
+  }, ANA);
+  assert.deepEqual(totals, [9, null, null, 9, null]);
+  await notices(page, ["level: “NaN” is not a number."]);
+});
+
+test("a size that is a formula holds back the roll until the player picks one", async (t) => {
+  const page = await openSheet(t, "formulas");
+  await page.fill("#extra", "@{taille}");
+  for (const pair of Object.entries({ "cma-bonus-from": "", "size-from": "#extra", str: "17", dex: "12" })) {
+    await setAttribute(page, ...pair);
+  }
+  await notices(page, ["Missing: Size"]);
+  const fold = await unfold(page, "character");
+  assert.notEqual(await fold.getByLabel("Size").inputValue(), "medium");
+  await fold.getByLabel("Size").selectOption("medium");
+  await notices(page, ["Typed here: Size"]);
 });
 
 test("a setting that cannot work is named, and gives no number", async (t) => {

@@ -217,10 +217,13 @@ test("false friends: a modifier, a height, a henchman's level", async (t) => {
   assert.equal((await property(page, "character")).size, undefined);
   await page.fill("[name=attr_taille]", "Grande");
   assert.equal((await property(page, "character")).size, "large");
+  await page.fill("[name=attr_taille]", "G");
+  await notices(page, ["À corriger : Taille"]);
   await page.evaluate(() => {
-    for (const name of ["DEXTERITE", "niveau"]) document.querySelector(`[name=attr_${name}]`).remove();
+    for (const name of ["DEXTERITE", "niveau", "taille"]) document.querySelector(`[name=attr_${name}]`).remove();
   });
   await notices(page, ["Il manque : Dextérité, Niveau"]);
+  assert.equal((await property(page, "character")).size, undefined);
 });
 
 test("two visible fields that disagree under a usual name are doubtful", async (t) => {

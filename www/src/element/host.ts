@@ -36,10 +36,8 @@ export class Host {
   private pending: Element[] = [];
   private stale = true;
   private listening?: AbortController;
-  private readonly observer = new MutationObserver((records) => {
-    this.notice(records);
-    if (this.stale) this.changed();
-  });
+  /** Only takes note: however fast a page changes, it is searched once a pass at most. */
+  private readonly observer = new MutationObserver((records) => this.notice(records));
 
   constructor(
     private readonly sheet: Element,
@@ -128,7 +126,7 @@ export class Host {
     const untold = USUAL.filter((field) => !isTold(field) && !isTold(TWIN[field]));
     // Guesses all come from one area: a field that a character lacks is not taken from a neighbour.
     for (const roots of untold.length ? areas : []) {
-      const guess = guesser(this.sheet, roots, () => captionsOf(roots));
+      const guess = guesser(this.sheet, roots);
       const guessed = untold
         .map((field: UsualField) => ({ field, ...guess(field) }))
         .filter(({ slots }) => slots.length);

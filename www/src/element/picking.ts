@@ -46,7 +46,9 @@ export function selectorFor(element: Element, roots: Root[]): string {
   if (element === document.body) return "body";
   if (roots.includes(element)) return ":scope";
   const parent = element.parentNode as Element | ShadowRoot;
-  const rank = [...parent.children].filter((child) => child.localName === element.localName).indexOf(element) + 1;
+  let rank = 0;
+  for (let it: Element | null = element; it; it = it.previousElementSibling)
+    rank += +(it.localName === element.localName);
   const step = `${element.localName}:nth-of-type(${rank})`;
   if (parent instanceof ShadowRoot) {
     return `${roots[0] === parent ? "" : `${selectorFor(parent.host, roots)} >>> `}:host > ${step}`;

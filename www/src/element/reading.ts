@@ -39,6 +39,8 @@ export interface Inputs {
 
 /** No table has a usual modifier above this, and few characters have a score as low. */
 const MAX_MODIFIER = 5;
+/** The fields that the form shows as lists and switches. */
+const CHOICES = /^(size|shield|feats|humanoid|prone|weapon)$/;
 const NO_CLASS = /^([-–—.\s]*|0|none|aucune?)$/i;
 
 function formOf(values: { [Key in Field]?: string }): CharacterForm {
@@ -47,8 +49,11 @@ function formOf(values: { [Key in Field]?: string }): CharacterForm {
 }
 
 export function interpret(core: Boutoir, { found, settings, typed, given, rulings }: Inputs): Reading {
-  const accepts = (field: Field, text: string) =>
-    !core.inspect(formOf({ [field]: text.slice(0, 200) })).problems.length;
+  // Throws if a script set something that is not plain data.
+  core.inspect(given ?? {});
+  const faultOf = (field: Field, text: string) =>
+    core.inspect(formOf({ [field]: text.slice(0, 200) })).problems[0]?.code;
+  const accepts = (field: Field, text: string) => !faultOf(field, text);
   const parts = new Map(found.map((it) => [it.field, it.values.map((texts) => meaning(it.field, texts))]));
 
   /** The first of a control's texts that the sheet's map or the core knows. */
@@ -61,6 +66,7 @@ export function interpret(core: Boutoir, { found, settings, typed, given, ruling
     // The player goes by the caption: the code "c" may be a cavalier. But a bonus is often the code of a score.
     const texts = field.endsWith("Bonus") ? [code, caption] : [caption, code];
     texts.push(key.replace(/^(class|size)e?[-_.]|-u$/g, ""), ticked);
+    if (!caption && !key && !ticked) return code;
     return texts.find((text) => text && accepts(field, text)) ?? (code && (caption || code));
   }
 
@@ -84,13 +90,15 @@ export function interpret(core: Boutoir, { found, settings, typed, given, ruling
     // Without its first part a score is missing, not small. A plain bonus has no such part.
     const partial = isSum ? !texts[0] && !/^cm.B/.test(field) : field === "level" && inPairs && texts.includes("");
     const modifier = field in TWIN && (/^[+−-]/.test(text) || (short && +text <= MAX_MODIFIER));
-    // "Taille" is a height as often as a size.
-    const height = field === "size" && /\d/.test(text);
+    // "Taille" is a height as often as a size. An ambiguous size is still one, and needs the player's word.
+    if (guessed && field === "size" && held && faultOf(field, held) === "unknownWord") {
+      return { field, where, held, gap: "doubtful", text: "", source: "guess" };
+    }
     let gap: Row["gap"];
     if (!texts.length) gap = "notFound";
     else if (filled.some(isFormula)) gap = "formula";
     else if (!held || partial) gap = "empty";
-    else if (guessed && (disputed || modifier || height)) gap = "doubtful";
+    else if (guessed && (disputed || modifier)) gap = "doubtful";
     return { field, where, held, gap, text: gap ? "" : text, source: guessed ? "guess" : "sheet" };
   }
 
@@ -118,13 +126,12 @@ export function interpret(core: Boutoir, { found, settings, typed, given, ruling
 
   // A formula goes to the core as it is: leaving it out would count it as 0.
   const texts = rows.map((row) => [row.field, row.text || (row.gap === "formula" ? row.held : undefined)]);
-  const form = { ...formOf(Object.fromEntries(texts)), ...given };
+  const form: CharacterForm = { ...formOf(Object.fromEntries(texts)), ...JSON.parse(JSON.stringify(given ?? {})) };
   // "FT 7 / MU 5" needs no level, so a guessed one is something else or says it again.
   if (/\d/.test(`${form.class}`) && rows.some((row) => row.field === "level" && row.source === "guess")) {
     if (accepts("class", `${form.class}`)) delete form.level;
   }
-  // What is not an object goes to the core as it is, to be refused by name.
-  const inspection = core.inspect(given && typeof given !== "object" ? given : form, rulings);
+  const inspection = core.inspect(form, rulings);
   const lacks = (field?: Field) => inspection.missing.includes(field!);
   const hasSource = (field?: Field) => rows.some((row) => row.field === field && row.source !== "none");
   for (const row of rows) {
@@ -138,7 +145,7 @@ export function interpret(core: Boutoir, { found, settings, typed, given, ruling
     rows: shown,
     form: Object.fromEntries(
       Object.entries(form).flatMap(([key, value]) =>
-        value === undefined || isFormula(`${value}`) ? [] : [[key, asChoice(core, key, value)]],
+        value === undefined || (isFormula(`${value}`) && !CHOICES.test(key)) ? [] : [[key, asChoice(core, key, value)]],
       ),
     ),
     missing: shown.flatMap((row) => (row.missing ? row.field : [])),
@@ -148,7 +155,7 @@ export function interpret(core: Boutoir, { found, settings, typed, given, ruling
 
 /** The form's lists and switches go by the core's own words: "large", not "Grande". */
 function asChoice(core: Boutoir, key: string, value: unknown): unknown {
-  if (!/^(size|shield|feats|humanoid|prone|weapon)$/.test(key)) return value;
+  if (!CHOICES.test(key)) return value;
   const read = core.inspect({ [key]: value }).character?.[key as keyof Character];
   return read ?? (key === "feats" ? [] : value);
 }

@@ -30,7 +30,17 @@ const PRIVATE_EVENTS = ["beforeinput", "input", "keydown", "keypress", "keyup", 
 export class Sheet extends LitElement implements BoutoirSheet {
   static override styles = unsafeCSS(styles + ownStyles);
 
-  private core?: Boutoir;
+  private static core?: Boutoir;
+  private static starting: Promise<BoutoirError | void>;
+
+  /** Called before any other script can: whoever has awaited `load()` finds the scores ready. */
+  static start(): void {
+    Sheet.starting = load().then(
+      (core) => void (Sheet.core = core),
+      (error: BoutoirError) => error,
+    );
+  }
+
   // The host handles its own event first: filling a field in the midst of it would make React drop the keystroke.
   private readonly model = new Model(this, () => setTimeout(() => this.tick()));
   private readonly setUp = new SetUp(this.model, (focus) => this.acted(focus));
@@ -81,7 +91,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
     }
     this.ownAttributes.observe(this, { attributes: true });
     this.timer = setInterval(() => this.poll(), POLL_MS);
-    void this.start();
+    void this.firstRead();
   }
 
   override disconnectedCallback(): void {
@@ -92,15 +102,10 @@ export class Sheet extends LitElement implements BoutoirSheet {
     this.setUp.stop();
   }
 
-  private async start(): Promise<void> {
-    const parsed = new Promise((resolve) =>
-      document.readyState === "loading" ? document.addEventListener("readystatechange", resolve) : resolve(0),
-    );
-    try {
-      [this.core] = await Promise.all([load(), parsed]);
-    } catch (error) {
-      this.model.error = error as BoutoirError;
-    }
+  private async firstRead(): Promise<void> {
+    const failure = await Sheet.starting;
+    if (failure) this.model.error = failure;
+    if (document.readyState === "loading") await new Promise((go) => document.addEventListener("readystatechange", go));
     this.tick();
     this.requestUpdate();
   }
@@ -108,7 +113,9 @@ export class Sheet extends LitElement implements BoutoirSheet {
   /** Out of sight there is nothing to keep up to date, unless it is a field of the host. */
   private poll(): void {
     const { settings } = this.model;
-    if (!document.hidden && (settings["cma-to"] || settings["cmd-to"] || isVisible(this))) this.tick();
+    // The element itself has no box under `display: contents`.
+    const frame = this.renderRoot.firstElementChild;
+    if (!document.hidden && (settings["cma-to"] || settings["cmd-to"] || (frame && isVisible(frame)))) this.tick();
   }
 
   private tick(): void {
@@ -123,9 +130,10 @@ export class Sheet extends LitElement implements BoutoirSheet {
   }
 
   private refresh(): void {
-    const { core, model } = this;
-    // Filling the host's fields fires events that come back here.
-    if (!core || this.refreshing) return;
+    const { model } = this;
+    const { core } = Sheet;
+    // Half a page would give half a character. And filling the host's fields fires events that can come back here.
+    if (!core || document.readyState === "loading" || this.refreshing) return;
     this.refreshing = true;
     try {
       if (model.refresh(core) || this.language !== this.hostLanguage()) this.requestUpdate();
@@ -245,7 +253,8 @@ export class Sheet extends LitElement implements BoutoirSheet {
   }
 
   protected override render(): TemplateResult {
-    const { core, model } = this;
+    const { model } = this;
+    const { core } = Sheet;
     const { scores, reading } = model;
     const words = wordsFor((this.language = this.hostLanguage()));
     const own = sheetWordsFor(this.language);

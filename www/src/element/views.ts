@@ -29,6 +29,10 @@ export function notices(words: Words, own: SheetWords, { reading, error, host, u
     )}
     ${line("error", own.faulty, faulty)}${line(
       "hint",
+      own.unmatched,
+      named((row) => row.gap === "notFound" && !row.text && !row.missing),
+    )}${line(
+      "hint",
       own.typed,
       named((row) => row.source === "typed"),
     )}
