@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { root } from "../scripts/lib/run.mjs";
 import { fightOfTen, playUntil } from "./cast.mjs";
-import { best, duration, figure, interleaved, median } from "./measure.mjs";
+import { best, duration, interleaved, median } from "./measure.mjs";
 import { diceRoller, scratch } from "./peers.mjs";
 import { LONG, scaleRow, SHORT } from "./scale.mjs";
 
