@@ -34,7 +34,7 @@ test("a wrong or half-typed value gets a message and no number, and the roll sur
     ["Strength", "18/", /^Strength: “18\/” is not a number/, "17"],
     ["Strength", "26", /^Strength: From 1 to 25/, "17"],
     ["Level", "", /^Level: Needed/, "5"],
-    ["Name", "🐗".repeat(30_000), /100 characters at most/, "Ana"],
+    ["Class", "🐗".repeat(30_000), /100 characters at most/, "Fighter"],
     ["Class", "M", /ambiguous: mage or monk or monster/, "Fighter"],
   ]) {
     await field(attacker, label).fill(slip);
