@@ -245,3 +245,15 @@ test("a ruling changed on the rulings screen holds in the confrontation", async 
   await tap("Begin", "Move", "Dodge", "Cast a spell");
   await asks("Irma’s special action");
 });
+
+test("a threshold typed for one attack is there for the next of the same kind", async (t) => {
+  const { field, tap, add, tells } = await table(t);
+  await add("Armand", 14);
+  await add("Apache", 12, "Foes");
+  await tap("Begin", "Nothing", "Blade", "Apache", "Blade", "Apache", "Nobody has one");
+  await field("Armand’s threshold").fill("13");
+  await tap(14);
+  await tells("failure (14 against 13)");
+  await tap(13);
+  await tells("success (13 against 13)");
+});

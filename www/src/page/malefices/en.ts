@@ -214,7 +214,6 @@ export const en = {
   aimed: "Prepared, so it draws no victim in the melee.",
   otherTarget: "Another target, or drop it",
   threshold: (name: string) => `${name}’s threshold`,
-  modifier: "Modifier",
   needs: (threshold: number) => `${number(threshold)} or less`,
   needsThreshold: "Give a threshold to use a die.",
   fromBook: "Or the result, from the book",

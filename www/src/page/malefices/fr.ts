@@ -1,11 +1,9 @@
 // What is said of a character avoids gender, which the sheet does not give.
 
 import type * as T from "../../generated/types.js";
+import { de, quoted } from "../../words/fr.js";
 import { number, signed } from "../../words/phrases.js";
 import type { MaleficesWords } from "./en.js";
-
-/** "de Léon", but "d’Irma". */
-const of = (name: string): string => (/^[aeiouàâéèêîôû]/i.test(name) ? `d’${name}` : `de ${name}`);
 
 const deeds: MaleficesWords["deeds"] = {
   unarmed: "Mains nues",
@@ -47,17 +45,16 @@ const stateChanges: Record<T.Plight, [on: string, off: string]> = {
 
 const pushes: Record<T.ForcedMove, string> = { back: "fait reculer", fall: "fait chuter", other: "déplace" };
 const damages: Partial<Record<T.Level, string>> = { special: "particulière", critical: "critique" };
-const quoted = (text: string): string => `« ${text} »`;
 
 const facts: MaleficesWords["facts"] = {
   joined: ({ id }, { name }) => `${name(id)} entre en scène`,
-  edited: ({ id }, { name }) => `La fiche ${of(name(id))} est modifiée`,
+  edited: ({ id }, { name }) => `La fiche ${de(name(id))} est modifiée`,
   left: ({ id }, { name }) => `${name(id)} ne fait plus partie des personnages`,
   tieSettled: ({ id, d20 }, { name }) => `${name(id)} fait ${d20} pour départager une égalité`,
   promoted: ({ id }, { name }) => `${name(id)} l’emporte désormais à égalité`,
   stateSet: ({ id, state, on }, { name }) => `${name(id)} ${stateChanges[state][on ? 0 : 1]}`,
   engaged: ({ id, other }, { name }) => `${name(id)} et ${name(other)} sont au corps à corps`,
-  disengaged: ({ id, other }, { name }) => `${name(id)} ${other ? `se dégage ${of(name(other))}` : "sort de la mêlée"}`,
+  disengaged: ({ id, other }, { name }) => `${name(id)} ${other ? `se dégage ${de(name(other))}` : "sort de la mêlée"}`,
   wounded: ({ id, left = 0 }, { name }) => `${name(id)} est à ${number(left)} en Constitution`,
   rulingsChanged: "Les arbitrages sont modifiés",
   overruled: "Le MJ l’autorise",
@@ -200,7 +197,7 @@ export const fr: MaleficesWords = {
   noMoreSpecials: "Personne d’autre",
   allPass: (names) => `${names} n’ont pas d’action spéciale`,
   description: "Description (facultative)",
-  performs: (name) => `Action spéciale ${of(name)}`,
+  performs: (name) => `Action spéciale ${de(name)}`,
   done: "C’est fait",
   withTest: "Avec un test",
   drop: "Y renoncer",
@@ -216,13 +213,12 @@ export const fr: MaleficesWords = {
   intoMelee: (names) => `Tir dans une mêlée : pas de défense, et la victime sera tirée au sort parmi ${names}.`,
   aimed: "Le tir est préparé : pas de tirage au sort dans la mêlée.",
   otherTarget: "Changer de cible, ou renoncer",
-  threshold: (name) => `Seuil ${of(name)}`,
-  modifier: "Modificateur",
+  threshold: (name) => `Seuil ${de(name)}`,
   needs: (threshold) => `${number(threshold)} ou moins`,
   needsThreshold: "Donnez un seuil pour utiliser un dé.",
   fromBook: "Ou le résultat, d’après le livre",
   unchecked: "L’aide aux dés n’a pas été vérifiée dans le livre de règles.",
-  draws: (name) => `Qui le tir ${of(name)} atteint-il ?`,
+  draws: (name) => `Qui le tir ${de(name)} atteint-il ?`,
   mayStray: "Un échec critique manque la cible. Le MJ peut tirer au sort parmi les autres.",
   drawNow: "Tirer au sort",
   orRealDie: (sides) => `ou touchez le résultat d’un vrai d${sides}`,

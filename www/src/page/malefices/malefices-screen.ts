@@ -19,6 +19,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
   declare private scene: Scene;
   /** Those who were removed are still named in the log, and as targets. */
   private readonly removed = new Map<string, string>();
+  private readonly typedThresholds = new Map<string, string>();
   private resets = 0;
   private asked = "";
 
@@ -55,7 +56,16 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     const names = new Map(view.cast.map(({ id, character }) => [id, character.name ?? id]));
     const tell = teller(words, (id) => names.get(id) ?? this.removedName(id));
     const run = (command: T.ConfrontationCommand): boolean => this.run(command);
-    this.scene = { core, words, say: maleficesWords(words), tell, view, rulings: game.rulings(), run };
+    this.scene = {
+      core,
+      words,
+      say: maleficesWords(words),
+      tell,
+      view,
+      rulings: game.rulings(),
+      run,
+      typedThresholds: this.typedThresholds,
+    };
   }
 
   protected sentences(from: number): string[][] {

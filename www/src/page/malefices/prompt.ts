@@ -94,12 +94,14 @@ export class Prompt extends Part {
       ? {
           command: defence.kind as Trial["command"],
           id: target,
+          kind: defence.kind,
           threshold: defence.threshold,
           circumstances: { undeclaredDefence: defence.action === null },
         }
       : {
           command: "attack",
           id: actor.id,
+          kind: cue.kind ?? undefined,
           threshold: cue.threshold,
           circumstances: { defence: cue.defence ?? undefined },
         };

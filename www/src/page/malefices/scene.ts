@@ -9,6 +9,8 @@ export interface Scene {
   words: Words;
   say: MaleficesWords;
   tell: Teller;
+  /** The last threshold typed for each test that a sheet has none for. */
+  typedThresholds: Map<string, string>;
   view: T.ConfrontationView;
   rulings: T.Rulings;
   /** False if the command was refused, which the screen has then explained. */

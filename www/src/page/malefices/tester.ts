@@ -21,6 +21,8 @@ export interface Trial {
   command: Extract<T.ConfrontationCommand["type"], "attack" | "parry" | "dodge" | "perform">;
   /** Who rolls. */
   id: string;
+  /** What is tested, so that a typed threshold comes back for the same test. */
+  kind?: T.DeedKind;
   /** On their sheet. */
   threshold: number | null;
   circumstances?: Pick<T.Test, "defence" | "undeclaredDefence">;
@@ -34,6 +36,15 @@ export class Tester extends Part {
   declare private typed?: string;
   declare private bonus?: number;
 
+  private get key(): string {
+    return `${this.trial.kind} ${this.trial.id}`;
+  }
+
+  private type(threshold: string): void {
+    this.typed = threshold;
+    if (this.trial.kind) this.scene.typedThresholds.set(this.key, threshold);
+  }
+
   private dice(threshold: string, verdicts: Required<T.Verdict>[]): TemplateResult {
     const { scene, trial, bonus } = this;
     const faces = verdicts.map(({ level }) => ({ outcome: OUTCOMES[level] }) as T.Face);
@@ -44,7 +55,7 @@ export class Tester extends Part {
   protected override render(): TemplateResult {
     const { scene, trial, bonus = 0 } = this;
     const { core, say, tell, words, rulings } = scene;
-    const threshold = this.typed ?? String(trial.threshold ?? "");
+    const threshold = this.typed ?? String(trial.threshold ?? scene.typedThresholds.get(this.key) ?? "");
     let verdicts: Required<T.Verdict>[] = [];
     let error: string | undefined;
     try {
@@ -60,8 +71,8 @@ export class Tester extends Part {
       button(say.levels[level], () => scene.run({ type: trial.command, level }), OUTCOMES[level]),
     );
     return html`<div class="threshold">
-        ${textField({ id: "malefices-threshold", label: say.threshold(tell.name(trial.id)), value: threshold, set: (text) => (this.typed = text), error, digits: true })}
-        ${stepper(words, { label: say.modifier, value: bonus, set: (value) => (this.bonus = value), min: -20, max: 20, show: signed })}
+        ${textField({ id: "malefices-threshold", label: say.threshold(tell.name(trial.id)), value: threshold, set: (text) => this.type(text), error, digits: true })}
+        ${stepper(words, { label: words.circumstances.bonus, value: bonus, set: (value) => (this.bonus = value), min: -20, max: 20, show: signed })}
       </div>
       ${verdicts[0] ? this.dice(threshold, verdicts) : nothing}
       <p class="hint">${verdicts[0] ? html`<b>${say.needs(verdicts[0].threshold)}.</b>` : say.needsThreshold} ${say.unchecked}</p>
