@@ -25,6 +25,8 @@ export class CharacterFields extends Part {
   declare extra: unknown;
   private readonly idPrefix = `character${++forms}-`;
   declare private inspection: Inspection;
+  /** The fold holds most of the fields, so it is not drawn until it is needed. */
+  private foldDrawn = false;
 
   private set(key: Key, value: unknown): void {
     const form = { ...this.value, [key]: value };
@@ -118,6 +120,7 @@ export class CharacterFields extends Part {
   protected override render(): TemplateResult {
     const { words, value } = this;
     this.inspection = this.core.inspect(value, this.rulings);
+    this.foldDrawn ||= this.inspection.problems.length > 0;
     const list = `${this.idPrefix}classes`;
     return html`${scoreTiles(words, this.inspection)}
       <div class="fields">
@@ -128,7 +131,12 @@ export class CharacterFields extends Part {
         ${this.featured.map((key) => this.text(key))}
       </div>
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>
-      <details><summary>${words.more}</summary>${this.folded()}</details>`;
+      <details @toggle=${this.drawFold}><summary @click=${this.drawFold}>${words.more}</summary>${this.foldDrawn ? this.folded() : nothing}</details>`;
+  }
+
+  private drawFold(): void {
+    if (!this.foldDrawn) this.requestUpdate();
+    this.foldDrawn = true;
   }
 
   /** A message must not stay hidden in the fold. */

@@ -52,10 +52,12 @@ export function offerPanel(scene: Scene, { actor, opponent, choices }: Offer): P
 export function targetPanel(scene: Scene, id: string): Panel {
   const actor = scene.actor?.id ?? id;
   const exchange = actor === id ? undefined : new Exchange(scene.fight, actor, id);
+  let seen = scene.view;
   const manoeuvres = (inHold: boolean): unknown => {
     if (!exchange) return nothing;
     // The GM's controls below may have changed the odds.
-    if (exchange.steps.length === 0) exchange.moveTo(scene.fight);
+    if (exchange.steps.length === 0 && seen !== scene.view) exchange.moveTo(scene.fight);
+    seen = scene.view;
     const view = exchangeView(scene, exchange);
     return inHold ? html`<details><summary>${scene.text.otherManoeuvres}</summary>${view}</details>` : view;
   };
