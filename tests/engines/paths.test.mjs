@@ -49,6 +49,31 @@ inEveryBrowser({
     await player.seesNo(/Orc 1 [^O]*prone/);
   },
 
+  async "a Maléfices sequence runs to its end, with a reload in the middle"(player) {
+    const tap = async (...names) => {
+      for (const name of names) await player.press(new RegExp(`^${name}$`));
+    };
+    await player.visit("www/index.html");
+    await tap("Maléfices");
+    for (const [name, initiative, side] of [
+      ["Armand", "14", []],
+      ["Apache", "12", ["Foes"]],
+    ]) {
+      await player.fill(/^Name$/, name);
+      await player.fill(/^Initiative$/, initiative);
+      await tap(...side, "Add");
+    }
+    await tap("Begin");
+    await player.sees(/Apache declares/);
+    await tap("Nothing");
+    await player.sees(/Armand declares/);
+    await tap("Blade", "Apache", "That is all", "Nobody has one");
+    await player.reload();
+    await player.sees(/Armand attacks Apache with a blade/);
+    await tap("Failure");
+    await player.sees(/Sequence 2/);
+  },
+
   async "the element reads a sheet, writes to it and resolves a trip"(player) {
     await player.visit("www/sheet.html");
     const written = (expected) =>

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BROWSERS, missingFor } from "../../scripts/lib/programs.mjs";
 import { DESKTOP, open, urlOf } from "./browser.mjs";
-import { eventually } from "./waiting.mjs";
+import { eventually, PATIENCE } from "./waiting.mjs";
 import { STARTERS } from "./webdriver.mjs";
 
 /** Declares each of `plays`, by title, as a test in each browser. They share one tab, since starting it is slow. */
@@ -36,7 +36,6 @@ async function playwrightTab(t) {
     evaluate: (script, argument) => page.evaluate(script, argument),
     click: ({ x, y }) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
-    screenshot: () => page.screenshot(),
   };
 }
 
@@ -45,16 +44,28 @@ async function webdriverTab(t, browser) {
   t.after(async () => {
     for (const undo of undoings.toReversed()) await Promise.resolve(undo()).catch(() => {});
   });
-  const driver = await STARTERS[browser]((undo) => undoings.push(undo));
-  undoings.push(() => driver.quit());
-  await driver.manage().window().setRect(DESKTOP);
+
+  // A driver can stop answering for good, and the rest of its test then fails at once.
+  let stall;
+  const answer = async (command) => {
+    if (stall) throw stall;
+    const error = new Error(`${browser}'s driver did not answer ${command}`);
+    let timer;
+    const late = new Promise((_, reject) => {
+      timer = setTimeout(() => reject((stall = error)), Math.max(PATIENCE, 60_000));
+    });
+    return Promise.race([command(), late]).finally(() => clearTimeout(timer));
+  };
+
+  const driver = await answer(() => STARTERS[browser]((undo) => undoings.push(undo)));
+  undoings.push(() => answer(() => driver.quit()));
+  await answer(() => driver.manage().window().setRect(DESKTOP));
   return {
-    goto: (url) => driver.get(url),
-    reload: () => driver.navigate().refresh(),
-    evaluate: (script, argument) => driver.executeScript(script, argument),
-    click: ({ x, y }) => driver.actions().move({ x, y, duration: 0 }).press().release().perform(),
-    type: (text) => driver.actions().sendKeys(text).perform(),
-    screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
+    goto: (url) => answer(() => driver.get(url)),
+    reload: () => answer(() => driver.navigate().refresh()),
+    evaluate: (script, argument) => answer(() => driver.executeScript(script, argument)),
+    click: ({ x, y }) => answer(() => driver.actions().move({ x, y, duration: 0 }).press().release().perform()),
+    type: (text) => answer(() => driver.actions().sendKeys(text).perform()),
   };
 }
 
@@ -81,7 +92,6 @@ function playerOf(tab) {
   return {
     assertNoError,
     evaluate: tab.evaluate,
-    screenshot: tab.screenshot,
     text: () => ask("text"),
     visit: (pathOrUrl) => navigate(() => tab.goto(urlOf(pathOrUrl))),
     reload: () => navigate(tab.reload),
