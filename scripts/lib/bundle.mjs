@@ -2,10 +2,20 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { ESBUILD_TARGET } from "./oldest.mjs";
 import { buildModules, buildTypes } from "./package.mjs";
 import { root } from "./run.mjs";
+
+/** The text loader alone would ship every comment and space. */
+const cssAsText = {
+  name: "css-as-text",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { loader: "css", minify: true, target: ESBUILD_TARGET });
+      return { contents: code, loader: "text" };
+    }),
+};
 
 const common = {
   absWorkingDir: root,
@@ -14,7 +24,7 @@ const common = {
   // A host page in Latin-1 would garble anything else.
   charset: "ascii",
   target: ESBUILD_TARGET,
-  loader: { ".css": "text" },
+  plugins: [cssAsText],
   logLevel: "warning",
 };
 
@@ -27,7 +37,7 @@ const plainWasm = {
 export async function bundle(folder) {
   const script = { ...common, format: "iife", outdir: folder };
   await build({ ...script, entryPoints: { boutoir: "www/src/script.ts" } });
-  await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [plainWasm] });
+  await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [cssAsText, plainWasm] });
   await escapeNonAscii(join(folder, "boutoir.js"));
   await buildModules(folder, common);
   await buildTypes(folder);

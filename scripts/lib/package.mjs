@@ -21,7 +21,7 @@ export async function buildModules(folder, options) {
   // Lit needs a DOM as soon as it is evaluated. esbuild makes what is required lazy, so a server can import this.
   const contents = `if (globalThis.customElements) require("./www/src/element/index.ts");`;
   const stdin = { contents: `${contents} export {};`, resolveDir: root };
-  await build({ ...common, stdin, plugins: [sharedCore], outfile: join(folder, "element.mjs") });
+  await build({ ...common, stdin, plugins: [...options.plugins, sharedCore], outfile: join(folder, "element.mjs") });
 }
 
 /** Keeps only the declarations that the entry points reach, and refuses any that needs another package. */

@@ -52,6 +52,18 @@ test("a hold goes on against a target with a CMA", async (t) => {
   assert.deepEqual([total, target, success], [16 + 6 - 2, 20, true]);
 });
 
+test("a charge against a target that has only an AC", async (t) => {
+  const page = await open(t, "www/sheet.html");
+  const results = await listen(page, "boutoir-result");
+  await unfold(page);
+  await page.fill("#target-ac", "5");
+  await page.locator("[part=manoeuvre]").first().click();
+  await face(page, 9).click();
+  // THAC0 16 less AC 5, with the charge's +2.
+  const [{ total, target, success }] = await results();
+  assert.deepEqual([total, target, success], [11, 11, true]);
+});
+
 test("it shows what it read, and from where", async (t) => {
   const page = await openSheet(t, "plain");
   await setAttribute(page, "str-from", "#strength");
