@@ -6,7 +6,6 @@ use super::scores::Wields;
 use super::stance::{Figure, Stance};
 use super::{Attempt, Character, Circumstances, Creature, Manoeuvre, Reason, Sum, TermId, attack};
 use crate::error::{At, Result};
-use crate::read::Int;
 use crate::rulings::Rulings;
 
 #[derive(Clone)]
@@ -33,7 +32,6 @@ impl Pair {
     pub fn new([first, second]: [(&Character, &str); 2]) -> Result<Self> {
         let stance = |character: &Character| Stance {
             prone: character.prone == Some(true),
-            hp: character.hp.map(Int::get),
             ..Stance::default()
         };
         Ok(Self {

@@ -50,7 +50,7 @@ pub enum FightCommand {
     },
     StandUp(StandUp),
     SetState(SetState),
-    /// A negative amount heals.
+    /// A negative amount heals, up to the character's `hp`.
     Damage {
         id: Id,
         amount: HitPoints,

@@ -217,8 +217,13 @@ impl Draft {
     }
 
     pub(super) fn damage_by_hand(&mut self, id: &Id, amount: i32) -> Result<()> {
-        self.get(id, "id")?.hp.ok_or_else(|| Fault::Missing.at("character.hp"))?;
-        self.damage(id, amount)
+        let combatant = self.get(id, "id")?;
+        let (left, full) = combatant
+            .hp
+            .zip(combatant.character.hp)
+            .ok_or_else(|| Fault::Missing.at("character.hp"))?;
+        let wounds = (full.get() - left).max(0);
+        self.damage(id, amount.max(-wounds))
     }
 
     /// Without hit points on the sheet, damage is only logged.
