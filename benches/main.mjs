@@ -23,7 +23,8 @@ const B = await load();
 console.log("| What | Result | Target | |\n|---|---|---|---|");
 for (const name of chosen) {
   for (const { what, result, target, met } of [await BENCHMARKS[name](B)].flat()) {
-    console.log(`| ${what} | ${result} | ${target} | ${met ? "met" : "**missed**"} |`);
+    const verdict = target ? `${target} | ${met ? "met" : "**missed**"}` : "|";
+    console.log(`| ${what} | ${result} | ${verdict} |`);
   }
 }
 const chromium = await closeBrowser();

@@ -6,7 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { ana, fightOfTen, orc, playUntil } from "./cast.mjs";
 import { figure } from "./measure.mjs";
 
-/** Less than a byte for each call, or a hundred for each fight. */
+/** Half a byte for each call, or 50 for each fight. */
 const FLAT_BYTES = 500_000;
 
 async function freshCore(name) {

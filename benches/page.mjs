@@ -52,30 +52,45 @@ export async function start() {
   const script = pathToFileURL(await diceRoller("iife"));
   const roll = `document.body.innerHTML = "<output>" + new dice.DiceRoll("d20+7").total + "</output>"`;
   const dice = scratchPage("dice", `<script src="${script}"></script><script>${roll}</script>`);
+  const score = `document.body.innerHTML = "<output>" + B.scores({ cma: 1, cmd: 2 }).cma.total + "</output>"`;
+  const embedded = pathToFileURL(join(root, "pkg/boutoir.js"));
+  const host = scratchPage(
+    "host",
+    `<script src="${embedded}"></script><script>Boutoir.load().then((B) => ${score})</script>`,
+  );
   const empty = scratchPage("empty", "<output>1</output>");
   const samples = await interleaved(15, [
     () => timeToFigure(PAGE, "boutoir-character .scores"),
     () => timeToFigure(dice, "output"),
+    () => timeToFigure(host, "output"),
     () => timeToFigure(empty, "output"),
   ]);
-  const [ours, theirs, floor] = samples.map(best);
-  return {
-    what: "Opening the page to the first CMA",
-    result: `${duration(ours)}; rpg-dice-roller ${duration(theirs)}; an empty page ${duration(floor)}`,
-    target: "a fifth of rpg-dice-roller",
-    met: ours * 5 <= theirs,
-  };
+  const [ours, theirs, inHost, floor] = samples.map(best);
+  return [
+    {
+      what: "Opening the page to the first CMA",
+      result: `${duration(ours)}; rpg-dice-roller ${duration(theirs)}`,
+      target: "a fifth of rpg-dice-roller",
+      met: ours * 5 <= theirs,
+    },
+    { what: "The same for a sheet that loads `pkg/boutoir.js`", result: duration(inHost) },
+    { what: "The same for a page with no script", result: duration(floor) },
+  ];
 }
 
-/** The page with this fight imported, and ways to time what a user does in it. */
-export async function table(fight) {
+/** The page, with this fight imported. */
+async function table(fight) {
   const page = await (await browser()).newPage(PHONE);
   await page.goto(`${PAGE}#fight`);
   await page.getByRole("button", { name: "File" }).click();
   const file = { name: "fight.json", mimeType: "application/json", buffer: Buffer.from(fight.save()) };
   await page.locator("input[type=file]").setInputFiles(file);
   await page.locator('.sides [data-id="Ana"]').waitFor();
+  return stopwatch(page);
+}
 
+/** Ways to time what a user does in a page. */
+async function stopwatch(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   async function busy() {
@@ -107,7 +122,10 @@ export async function response(B) {
   const foe = fight.view().combatants.at(-1).id;
   const { page, tap, press } = await table(fight);
   const undo = () => tap(".bar .undo");
-  const [target, manoeuvre, die, undone, turn] = await interleaved(rounds, [
+  const bare = await stopwatch(await (await browser()).newPage(PHONE));
+  await bare.page.goto(scratchPage("button", `<main><button onclick="this.textContent++">0</button></main>`));
+  const [floor, target, manoeuvre, die, undone, turn] = await interleaved(rounds, [
+    () => bare.tap("button"),
     () => tap(`.sides [data-id="${foe}"]`),
     () => tap("[data-manoeuvre=trip]"),
     () => tap('[data-face="15"]'),
@@ -121,6 +139,7 @@ export async function response(B) {
   await page.getByLabel("Level").first().fill("1");
   const keys = await interleaved(rounds, [() => press("2"), () => press("Backspace")]);
   await page.close();
+  await bare.page.close();
 
   const inputs = {
     "Tapping a target": target,
@@ -130,12 +149,13 @@ export async function response(B) {
     "Tapping next turn": turn,
     "A keystroke in the duel": keys.flat(),
   };
-  return Object.entries(inputs).map(([what, times]) => ({
+  const rows = Object.entries(inputs).map(([what, times]) => ({
     what: `${what}, CPU slowed ${SLOWDOWN} times`,
     result: duration(SLOWDOWN * median(times)),
     target: "16 ms",
     met: SLOWDOWN * median(times) <= 16,
   }));
+  return [...rows, { what: "The same for a tap in a page of one button", result: duration(SLOWDOWN * median(floor)) }];
 }
 
 export async function storage(B) {

@@ -1,7 +1,7 @@
 // What <boutoir-sheet> costs a sheet of 1,600 controls: `node benches/sheet.mjs`.
 
 import { chromium } from "playwright-core";
-import { findProgram } from "../scripts/lib/programs.mjs";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
 
 const BATCHES = 9;
 
@@ -12,7 +12,7 @@ const CASES = {
   "an element was added": [4, `document.body.append(document.createElement("input"))`],
 };
 
-const browser = await chromium.launch({ executablePath: findProgram("CHROMIUM") });
+const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage();
   await page.goto(new URL("../tests/fixtures/sheets/large.html", import.meta.url).href);

@@ -11,7 +11,7 @@ pub type Keys = [&'static [&'static str]; 2];
 /// Hands out an object's values in the order of a record's keys.
 ///
 /// The first error is kept until `finish`, and stand-ins fill the record meanwhile. Returning at
-/// each field instead would take clean-up code for each, which adds up to 7 kB of download.
+/// each field instead would take clean-up code for each, which swells the download.
 #[derive(Debug)]
 pub struct Fields<'a> {
     keys: Keys,
