@@ -81,6 +81,8 @@ pub struct Preview {
     pub faces: Vec<Face>,
     pub risk: Option<Risk>,
     pub provokes: bool,
+    /// The opportunity attack given ends the attempt: there is nothing left to roll.
+    pub stopped: bool,
     /// The change to the actor's AC against the opportunity attack; negative is worse.
     pub opportunity_ac: i32,
     /// The face that the opportunity attack needs, where THAC0 and AC are known.
@@ -224,6 +226,7 @@ impl Situation<'_> {
             faces,
             risk: Some(Risk { fall: share(falls), sidestep: share(sidesteps) }),
             provokes: plan.provokes,
+            stopped: plan.stopped,
             opportunity_ac: self.opportunity_ac().total,
             opportunity_needs: Odds::of(&|face| opportunity.judge(face)).needs,
             ..self.preview_without_figures(self.reasons()?.0)

@@ -48,6 +48,9 @@ pub(super) fn follow(situation: &Situation, verdict: Verdict, out: &mut Conseque
         PushDistance::PerFive => 5 + 5 * (margin / 5),
     };
     out.effects.push(Effect::Push { who: Who::Opponent, feet });
+    if situation.opponent.stance.held || situation.opponent.stance.holding {
+        out.effects.push(Effect::HoldBroken { who: Who::Opponent });
+    }
     if margin >= KNOCK_DOWN_MARGIN {
         if situation.rulings.knock_down == KnockDown::Always {
             out.effects.push(Effect::Prone { who: Who::Opponent });

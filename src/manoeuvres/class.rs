@@ -78,7 +78,7 @@ impl FromStr for Classes {
             let (name, level) = name_and_level(part);
             // "FT/MU 7/5" leaves a level alone after the last class.
             if !name.is_empty() || level.is_empty() || classes.groups.is_empty() {
-                classes.groups.push(if name.is_empty() { text } else { name }.parse()?);
+                classes.groups.extend(groups_named(if name.is_empty() { text } else { name })?);
             }
             if !level.is_empty() {
                 classes.levels.push(plain_level(level)?);
@@ -183,6 +183,17 @@ fn short(text: &str) -> Result<&str> {
         }
         text => Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.about(text)),
     }
+}
+
+/// One class, also with a race beside it (`"nain guerrier"`), or several joined by hyphens.
+fn groups_named(name: &str) -> Result<Vec<Group>> {
+    const RACES: &str = "human humain humaine dwarf dwarven nain naine elf elven elfe gnome \
+        halfling halfelin halfeline hobbit halfelf demielfe halforc demiorc demiorque";
+    name.parse().map(|group| vec![group]).or_else(|error| {
+        let class: String = name.split(' ').filter(|word| !lists(RACES, &fold(word))).collect();
+        let whole = class.parse().map(|group| vec![group]);
+        whole.or_else(|_| class.split('-').map(str::parse).collect()).map_err(|_: Error| error)
+    })
 }
 
 /// Splits `"Mage (5)"` or `"Mage niv. 5"` into `"Mage"` and `"5"`.

@@ -41,6 +41,10 @@ pub enum Effect {
     Freed {
         who: Who,
     },
+    /// A push ends the hold that `who` was in, on either side.
+    HoldBroken {
+        who: Who,
+    },
     /// Negative is worse. It lasts as the `chargePenaltyEnds` ruling says.
     Ac {
         who: Who,

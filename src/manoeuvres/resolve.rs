@@ -37,7 +37,7 @@ pub(super) struct Plan {
     pub check: Check,
     pub provokes: bool,
     strike: Option<Strike>,
-    stopped: bool,
+    pub stopped: bool,
 }
 
 impl Plan {

@@ -64,7 +64,7 @@ test("a bull rush is recomputed with the same roll, and played to the Acrobatics
   await told(page, "Ana fails at Acrobatics, and falls too.");
   await face(page, 12);
   await told(page, "Ana stays up.");
-  await reads(page.locator(".states"), "Morgal: prone, AC worse by 4.");
+  await reads(page.locator(".states"), "Morgal: prone, AC worse by 4, to hit −4.");
   await page.locator('[data-face="5"]').first().click();
   await reads(page.locator(".result .verdict"), "Ana fails to push Morgal back.");
 });
@@ -105,7 +105,7 @@ test("a polearm's counter-charge, thrown with a real die, stops the charge", asy
   await face(page.locator(".opportunity"), 14);
   await told(page, /^Ana charges Morgal and hits .*Morgal’s opportunity attack misses/);
   await face(page.locator(".opportunity"), 15);
-  await told(page, /^Morgal stops Ana short; Ana loses the round; Morgal loses the round/);
+  await told(page, /^Morgal stops Ana’s charge, and both lose the round; Ana’s AC/);
   await press(page, "Defender is ready");
   await told(page, /^Ana charges Morgal and hits \(damage \+2\); Ana’s AC/);
 });
@@ -218,4 +218,15 @@ test("if the wasm cannot start, the page says why", async (t) => {
   const before = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
   const page = await open(t, "www/index.html", { before });
   await reads(page.getByRole("alert"), /cannot start.*WebAssembly/);
+});
+
+test("a hold and its allies outlast a look at the rulings", async (t) => {
+  const { page, needs } = await openDuel(t);
+  await pick(page, "grapple");
+  await press(page, "Allies: more");
+  await face(page, 5);
+  await page.getByRole("link", { name: "Rulings" }).click();
+  await page.getByRole("link", { name: "Duel" }).click();
+  await press(page, "Ana: Maintain");
+  await reads(needs, /d20\+16 against 16/);
 });

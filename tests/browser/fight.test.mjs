@@ -35,7 +35,7 @@ test("four against six fit a phone in mid-fight, with 44 px targets", async (t) 
       .map((target) => target.textContent),
   }));
   assert.deepEqual({ width, height, small }, { ...PHONE, small: [] });
-  await reads(card(page, "Orc 2"), "Orc 2 6 hp CMA +3 CMD 13 prone, AC worse by 4");
+  await reads(card(page, "Orc 2"), "Orc 2 6 hp CMA +3 CMD 13 prone, AC worse by 4, to hit −4");
 });
 
 for (const [manoeuvre, sentence] of [
@@ -62,7 +62,7 @@ test("correcting the face leaves one command to undo", async (t) => {
   await face(page, 10);
   await press(page, "Close");
   await statesOf(page, "Ana", "");
-  await statesOf(page, "Orc 1", "prone, AC worse by 4");
+  await statesOf(page, "Orc 1", "prone, AC worse by 4, to hit −4");
   await press(page, /Undo/);
   await statesOf(page, "Orc 1", "");
   await statesOf(page, "Ana", "");
@@ -111,7 +111,7 @@ test("a helper set by the GM counts on the grab, and damage that downs the held 
   await page.getByLabel("6 / 6 hp").fill("-6");
   await press(page, "Damage");
   await press(page, "Close");
-  await reads(page.locator(".sides .states"), "down");
+  await reads(page.locator(".sides .states"), "out");
 });
 
 test("block or sidestep must be answered, also after a reload", async (t) => {
@@ -136,6 +136,14 @@ test("a charge at a pike asks whether its bearer is ready, prefilled from what i
   await card(page, "Orc 1").click();
   await pick(page, "charge");
   assert.equal(await ready.getAttribute("aria-pressed"), "true");
+  await unfold(page, "may counter-charge");
+  await press(page.locator(".opportunity"), "Hit");
+  await page.getByLabel("Damage dealt").fill("5");
+  await endTurns(page, 1);
+  await reads(card(page, "Ana"), /33 hp.*round lost/);
+  await press(page, /Undo/);
+  await press(page, /Undo/);
+  await card(page, "Orc 1").click();
   await press(page, "Close");
   await card(page, "Orc 1").click();
   await press(page, "Has attacked");
@@ -179,7 +187,7 @@ test("six orcs come from one entry, and a new fight keeps only the party", async
     await page.getByLabel(label, { exact: true }).fill(value);
   }
   await page.keyboard.press("Enter");
-  await press(page, "Add foes");
+  await press(page, "Foes");
   await page.getByLabel("Name").fill("Orc");
   for (let more = 0; more < 5; more++) await press(page, "How many: more");
   await press(page, "Add 6 to the fight");
@@ -286,4 +294,43 @@ test("a roll can no longer be corrected once another command has followed it", a
   await press(page, "Adopt these rulings");
   await page.locator(".panel").waitFor({ state: "detached" });
   await statesOf(page, "Orc 1", /^prone/);
+});
+
+test("allies picked by name in a grapple go on helping, and a push says that it broke the hold", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "grapple", 2);
+  await told(page, "Ana fails to grab Orc 1.");
+  await press(page, "Allies: 0");
+  await press(page.locator(".circumstances"), "Shen");
+  await told(page, "Ana grabs and holds Orc 1.");
+  await endTurns(page, 10);
+  await press(page, /^Maintain/);
+  await reads(page.locator(".needs"), /d20\+16 against 13/);
+  await face(page, 2);
+  await endTurns(page, 1);
+  await strike(page, "Orc 1", "bullRush", 7);
+  await told(page, "Fouine pushes Orc 1 back 5 ft; the hold is broken.");
+});
+
+test("the turn cannot end over entries that it would drop", async (t) => {
+  const page = await openExampleFight(t);
+  await press(page, "Initiative");
+  await page.locator(".next").waitFor({ state: "detached" });
+  await press(page, "Close");
+  await card(page, "Orc 1").click();
+  await pick(page, "trip");
+  await unfold(page, "Provokes");
+  await press(page, "Hit");
+  await page.locator(".next").waitFor({ state: "detached" });
+  await face(page, 10);
+  await endTurns(page, 1);
+  await active(page, "Fouine");
+});
+
+test("the log gives the damage dealt by hand", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 6").click();
+  await page.getByLabel("6 / 6 hp").fill("9");
+  await press(page, "Damage");
+  await reads(page.locator(".latest"), "Orc 6 takes 9 damage and is at −3 hp. Orc 6 is out.");
 });

@@ -257,3 +257,15 @@ test("a threshold typed for one attack is there for the next of the same kind", 
   await tap(13);
   await tells("success (13 against 13)");
 });
+
+test("a hit by a weapon with no figures asks for its damage", async (t) => {
+  const { page, field, tap, add, tells } = await table(t);
+  await add("Armand", 14);
+  await page.getByText("Constitution, thresholds and weapons").click();
+  await field("Constitution").fill("11");
+  await add("Apache", 12, "Foes");
+  await tap("Begin", "Nothing", "Blade", "Apache", "That is all", "Nobody has one", "Success");
+  await field("Damage to Apache").fill("3");
+  await tap("Deduct");
+  await tells("Apache is at 8 Constitution");
+});

@@ -226,6 +226,23 @@ test("false friends: a modifier, a height, a henchman's level", async (t) => {
   assert.equal((await property(page, "character")).size, undefined);
 });
 
+test("a height is no size even when the field is named outright", async (t) => {
+  const page = await openSheet(t, "false-friends");
+  await page.locator("boutoir-sheet").evaluate((sheet) => sheet.setAttribute("size-from", "[name=attr_taille]"));
+  await page.fill("[name=attr_taille]", "3");
+  await notices(page, ["À corriger : Taille"]);
+  await page.fill("[name=attr_taille]", "1,30 m");
+  await notices(page, []);
+  assert.equal((await property(page, "character")).size, undefined);
+});
+
+test("the example sheet is in French for a French browser", async (t) => {
+  const page = await open(t, "www/sheet.html", { locale: "fr-FR" });
+  await page.getByLabel("Force", { exact: true }).first().fill("18");
+  await shows(page, "+10 21");
+  await page.getByRole("button", { name: "Manœuvres" }).waitFor();
+});
+
 test("two visible fields that disagree under a usual name are doubtful", async (t) => {
   const page = await openSheet(t, "plain");
   await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", `<input name="level" value="2">`));

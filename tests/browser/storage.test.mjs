@@ -18,7 +18,7 @@ import {
   unfold,
 } from "../support/page.mjs";
 
-const PRONE = "prone, AC worse by 4";
+const PRONE = "prone, AC worse by 4, to hit −4";
 const notices = (page) => page.locator(".notices");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 

@@ -198,10 +198,8 @@ impl Draft {
     fn bring_about(&mut self, effects: &[Effect], offer: &Offer) -> Result<()> {
         for effect in effects {
             match *effect {
-                Effect::Push { who, .. } => {
-                    self.end_hold_of(offer.id(who), HoldEnd::Pushed)?;
-                    self.lose(offer.id(who), StateKind::Helping)
-                }
+                Effect::Push { who, .. } => self.lose(offer.id(who), StateKind::Helping),
+                Effect::HoldBroken { who } => self.end_hold_of(offer.id(who), HoldEnd::Pushed),
                 Effect::Prone { who } => self.gain(offer.id(who), StateKind::Prone),
                 Effect::StaysUp { who } => self.lose(offer.id(who), StateKind::Prone),
                 Effect::Held { .. } => self.start_hold(&offer.actor, &offer.opponent),

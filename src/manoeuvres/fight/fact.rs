@@ -143,6 +143,8 @@ pub enum FightFact {
     HitPointsSet {
         id: Id,
         hp: Option<HitPoints>,
+        /// What brought it about, for the log; negative for healing.
+        damage: Option<i32>,
     },
 }
 
@@ -232,7 +234,7 @@ impl FightFact {
                 held.clear(StateKind::Held);
                 held.clear(StateKind::Pinned);
             }
-            Self::HitPointsSet { id, hp } => fight.get_mut(id)?.hp = hp.map(Int::get),
+            Self::HitPointsSet { id, hp, .. } => fight.get_mut(id)?.hp = hp.map(Int::get),
         }
         Ok(())
     }

@@ -52,7 +52,7 @@ impl Member {
     fn arrival(&self) -> Vec<FightFact> {
         let Self { id, character, hp, .. } = self;
         let mut facts = arrival(id, character, Side::Party, None, *hp);
-        facts.extend(hp.map(|_| FightFact::HitPointsSet { id: id.clone(), hp: *hp }));
+        facts.extend(hp.map(|_| FightFact::HitPointsSet { id: id.clone(), hp: *hp, damage: None }));
         facts
     }
 }
@@ -200,7 +200,7 @@ impl Draft {
             None => {}
         }
         if hp_changes {
-            self.set_hp(id, character.hp.map(|full| full.get() - wounds))?;
+            self.set_hp(id, character.hp.map(|full| full.get() - wounds), None)?;
         }
         Ok(())
     }
@@ -229,15 +229,15 @@ impl Draft {
     /// Without hit points on the sheet, damage is only logged.
     pub(super) fn damage(&mut self, id: &Id, amount: i32) -> Result<()> {
         match self.get(id, "id")?.hp {
-            Some(hp) => self.set_hp(id, Some(hp - amount)),
+            Some(hp) => self.set_hp(id, Some(hp - amount), Some(amount)),
             None => Ok(()),
         }
     }
 
-    fn set_hp(&mut self, id: &Id, hp: Option<i32>) -> Result<()> {
+    fn set_hp(&mut self, id: &Id, hp: Option<i32>, damage: Option<i32>) -> Result<()> {
         let is_spent = |hp: Option<i32>| hp.is_some_and(|hp| hp <= 0);
         let was_spent = is_spent(self.get(id, "id")?.hp);
-        self.record(FightFact::HitPointsSet { id: id.clone(), hp: hp.map(Int::clamped) })?;
+        self.record(FightFact::HitPointsSet { id: id.clone(), hp: hp.map(Int::clamped), damage })?;
         match (was_spent, is_spent(hp)) {
             (false, true) => self.put_down(id),
             (true, false) => self.lose(id, StateKind::Down),

@@ -41,6 +41,7 @@ export interface Inputs {
 const MAX_MODIFIER = 5;
 /** The fields that the form shows as lists and switches. */
 const CHOICES = /^(size|shield|feats|humanoid|prone|weapon)$/;
+const HEIGHT = /\d\s*(c?m|ft|['’′])/i;
 const NO_CLASS = /^([-–—.\s]*|0|none|aucune?)$/i;
 
 function formOf(values: { [Key in Field]?: string }): CharacterForm {
@@ -91,8 +92,8 @@ export function interpret(core: Boutoir, { found, settings, typed, given, ruling
     const partial = isSum ? !texts[0] && !/^cm.B/.test(field) : field === "level" && inPairs && texts.includes("");
     const modifier = field in TWIN && (/^[+−-]/.test(text) || (short && +text <= MAX_MODIFIER));
     // "Taille" is a height as often as a size. An ambiguous size is still one, and needs the player's word.
-    if (guessed && field === "size" && held && faultOf(field, held) === "unknownWord") {
-      return { field, where, held, gap: "doubtful", text: "", source: "guess" };
+    if (field === "size" && held && (guessed || HEIGHT.test(held)) && faultOf(field, held) === "unknownWord") {
+      return { field, where, held, gap: "doubtful", text: "", source: guessed ? "guess" : "sheet" };
     }
     let gap: Row["gap"];
     if (!texts.length) gap = "notFound";

@@ -82,7 +82,7 @@ export class SetUp {
       target.value = "";
     };
     return html`<div class="prompt card row" part="prompt">
-      <p role="status" tabindex="-1">${own.pick}${words.colon}<b>${words.fields[step]}</b></p>
+      <p role="status" tabindex="-1">${own.pick}${words.colon}<b>${words.fields[step]}</b>${step === "size" ? ` (${own.sizeHint})` : ""}</p>
       ${this.adding ? nothing : html`<input aria-label=${own.caption} placeholder=${own.caption} @keydown=${byCaption} />`}
       ${button(own.skip, () => this.advance())}${button(own.stop, () => this.advance(Infinity))}
     </div>`;

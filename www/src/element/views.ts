@@ -42,7 +42,11 @@ export function notices(words: Words, own: SheetWords, { reading, error, host, u
 
 export function sources(words: Words, own: SheetWords, rows: Row[], forget: (field: Field) => void): TemplateResult {
   const line = ({ field, text, held, source, where, gap }: Row): TemplateResult => {
-    const origin = html`${own[source]} ${where ? html`<code>${where.slice(0, 200)}</code>` : nothing}`;
+    // Set-up mode's path to a field with no name means nothing to a player. The markup still shows it.
+    const place = where?.includes(":nth-of-type")
+      ? `(${own.picked})`
+      : where && html`<code>${where.slice(0, 200)}</code>`;
+    const origin = html`${own[source]} ${place}`;
     const typed = html`${own.typed} ${button(own.forget, () => forget(field), "quiet")}`;
     return html`<tr>
       <th scope="row">${nameOf(words, field)}</th>

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { button } from "../ui/controls.js";
 import { define } from "../ui/part.js";
 import { rescueButton } from "./game/files.js";
@@ -98,7 +99,7 @@ export class App extends LitElement {
         <button type="button" class="quiet" lang=${other} title=${text.otherLanguage} aria-label="${other.toUpperCase()}, ${text.otherLanguage}"
           @click=${() => table.set({ language: other })}>${other.toUpperCase()}</button>
       </header>
-      <main>${this.notices()}${receivedCard(table)}${SCREENS[screen](table)}</main>`;
+      <main>${this.notices()}${receivedCard(table)}${cache(SCREENS[screen](table))}</main>`;
   }
 
   protected override willUpdate(): void {

@@ -1,4 +1,4 @@
-// Files, the clipboard and the wake lock.
+// Files, the clipboard, the wake lock and the back gesture.
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -38,4 +38,13 @@ export function stayAwake(signal: AbortSignal): void {
   document.addEventListener("click", request, { signal });
   signal.addEventListener("abort", () => void lock?.release());
   void request();
+}
+
+declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | undefined;
+
+/** Takes Android's next back gesture, which would otherwise leave the screen. */
+export function onBackGesture(close: () => void): { destroy(): void } | undefined {
+  const watcher = typeof CloseWatcher === "function" ? new CloseWatcher() : undefined;
+  watcher?.addEventListener("close", close);
+  return watcher;
 }

@@ -42,6 +42,7 @@ export class CharacterFields extends Part {
 
   private fault(path: string): string | undefined {
     const problem = this.inspection.problems.find((candidate) => candidate.path === path);
+    if (path === "class" && problem?.code === "unknownWord") return this.words.unknownClass(problem.value);
     if (problem) return problemText(this.words, problem);
     // A form that has not been started is not wrong yet.
     const started = Object.keys(this.value).some((key) => key === "class" || TRIO.includes(key));
@@ -64,6 +65,14 @@ export class CharacterFields extends Part {
   private text(key: Key): TemplateResult {
     const placeholder = key === "legs" || key === "freeHands" ? "2" : undefined;
     return textField({ ...this.field(key), digits: UNSIGNED.includes(key), placeholder });
+  }
+
+  /** Hit dice and several levels need more than digits. */
+  private level(): TemplateResult {
+    const field = this.field("level");
+    const isMonster = /^\s*mons/i.test(String(this.value.class));
+    const digits = !isMonster && !/[/,+-]/.test(String(this.value.class));
+    return textField({ ...field, digits, label: isMonster ? this.words.hitDice : field.label });
   }
 
   private weapon(): TemplateResult {
@@ -127,7 +136,7 @@ export class CharacterFields extends Part {
         ${textField(this.field("name", "wide"))}
         ${textField({ ...this.field("class", "half"), list })}
         ${selectField({ ...this.field("size", "half"), value: value.size ?? "medium" }, words.sizes)}
-        <div class="trio wide">${textField({ ...this.field("level"), digits: !/\/|^mons/i.test(String(value.class)) })}${this.text("str")}${this.text("dex")}</div>
+        <div class="trio wide">${this.level()}${this.text("str")}${this.text("dex")}</div>
         ${this.featured.map((key) => this.text(key))}
       </div>
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>

@@ -13,6 +13,7 @@ export function circumstanceControls(
   preview: Preview,
   given: Circumstances,
   revise: (change: Circumstances) => void,
+  namedAllies?: (count: number) => TemplateResult,
 ): TemplateResult {
   const known = preview.circumstances;
   const control = (key: Circumstance): TemplateResult => {
@@ -22,6 +23,7 @@ export function circumstanceControls(
       case "bonus":
         return stepper(words, { label, set, value: Number(given.bonus ?? 0), min: -50, max: 50, show: signed });
       case "allies":
+        if (namedAllies) return namedAllies(Number(known.allies));
         return stepper(words, { label, set, value: Number(known.allies ?? 0), min: 0, max: 20 });
       case "distance":
         return stepper(words, {

@@ -47,7 +47,9 @@ export function textField(field: TextField): TemplateResult {
 /** `options` maps each value to its label. */
 export function selectField(field: Field, options: Record<string, string>): TemplateResult {
   const { id, value, set } = field;
-  const choices = Object.entries(options).map(
+  // A value that is none of the options must not pass for the first of them.
+  const stray = value && !Object.hasOwn(options, String(value)) ? { [String(value)]: "?" } : {};
+  const choices = Object.entries({ ...stray, ...options }).map(
     ([key, label]) => html`<option value=${key} .selected=${live(key === (value ?? ""))}>${label}</option>`,
   );
   return labelled(

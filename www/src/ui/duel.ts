@@ -31,6 +31,8 @@ export class Duel extends Part {
   private exchange?: Exchange;
   /** What was played before the present exchange, in a hold that goes on. */
   private past: T.FightCommand[] = [];
+  /** Those who helped each of the two go on helping through the hold. */
+  private allies: Record<string, T.Int | undefined> = {};
   private builtFrom = "";
 
   protected override willUpdate(): void {
@@ -63,6 +65,7 @@ export class Duel extends Part {
   /** Forgets the roll and the hold. */
   restart(): void {
     this.past = [];
+    this.allies = {};
     this.exchange = undefined;
     this.rebuild();
     this.requestUpdate();
@@ -70,10 +73,13 @@ export class Duel extends Part {
 
   /** Closes the present exchange, plays `commands`, and opens the next one if there is one. */
   private goOn(commands: T.FightCommand[], next?: RollCommand & { type: "attempt" }): void {
+    const [last] = this.exchange?.played ?? [];
+    if (last?.type === "attempt") this.allies[last.actor] = last.allies;
     this.past.push(...(this.exchange?.played ?? []), ...commands);
     this.exchange = undefined;
     this.rebuild();
-    if (next && this.fight) this.exchange = new Exchange(this.fight, next.actor, next.opponent, next);
+    if (next && this.fight)
+      this.exchange = new Exchange(this.fight, next.actor, next.opponent, { ...next, allies: this.allies[next.actor] });
     this.requestUpdate();
     void this.updateComplete.then(() => this.querySelector<HTMLElement>("[tabindex]")?.focus());
   }

@@ -32,7 +32,7 @@ function manoeuvreOf({ command }: Step): T.Manoeuvre | undefined {
  */
 export class ExchangeView extends Part {
   static override properties = {
-    ...properties("names", "rulings", "committing"),
+    ...properties("names", "rulings", "committing", "allies"),
     // The exchange changes in place, so each render of the parent must reach here.
     exchange: { attribute: false, hasChanged: () => true },
   };
@@ -41,6 +41,8 @@ export class ExchangeView extends Part {
   declare rulings: T.Rulings;
   /** In a fight, picking another manoeuvre must not silently take back one that is played. */
   committing = false;
+  /** Replaces the count of allies, where they are known by name. */
+  declare allies?: (count: number) => TemplateResult;
   /** Set by a tap that brings a grid or a result, which on a phone falls below the screen. */
   private reveal = false;
 
@@ -103,33 +105,39 @@ export class ExchangeView extends Part {
     const given: T.Circumstances = command;
     // A reversal takes its allies from the fight: only its modifier can be given.
     const asks = command.type === "attempt" ? preview.asks : (["bonus"] satisfies T.Circumstance[]);
-    const controls = circumstanceControls(words, { ...preview, asks }, given, (change) => this.revise(index, change));
+    const controls = circumstanceControls(
+      words,
+      { ...preview, asks },
+      given,
+      (change) => this.revise(index, change),
+      this.allies,
+    );
     const forbidden = preview.reasons.length > 0;
     const overrule = toggle(words.overrule, given.override === true, (on) => this.revise(index, { override: on }));
     const warning = html`<div class="warning row"><p>${words.manoeuvres[manoeuvreOf(step) ?? "reverse"]}${words.colon}${reasonsText(words, preview.reasons, this.names)}.</p>
       ${preview.waivable && command.type === "attempt" ? overrule : nothing}</div>`;
     const mayRoll = !forbidden || (preview.waivable && given.override);
-    return html`${controls}${forbidden ? warning : nothing}${mayRoll ? this.roll(step, preview, index) : nothing}`;
+    return html`${controls}${forbidden ? warning : nothing}${mayRoll ? [this.opportunity(step, preview), this.roll(step, preview, index)] : nothing}`;
   }
 
-  private roll(step: Step, preview: T.Preview, index: number): TemplateResult {
+  private roll(step: Step, preview: T.Preview, index: number): unknown {
     const { words } = this;
     const { d20, hit }: T.Circumstances = step.command;
+    const caption = needsLine(words, preview);
+    if (preview.stopped) return nothing;
+    if (preview.target) {
+      const set = (face: number): void => this.revise(index, { d20: face }, true);
+      return die(this, {
+        sides: 20,
+        faces: preview.faces,
+        caption,
+        value: d20 === undefined ? undefined : Number(d20),
+        set,
+      });
+    }
     const said = hit === undefined ? undefined : hit ? "hit" : "miss";
-    return html`${this.opportunity(step, preview)}${preview.target ? nothing : needsLine(words, preview)}
-      ${
-        preview.target
-          ? die(this, {
-              sides: 20,
-              faces: preview.faces,
-              caption: needsLine(words, preview),
-              value: d20 === undefined ? undefined : Number(d20),
-              set: (face) => this.revise(index, { d20: face }, true),
-            })
-          : segments(words.manoeuvres.charge, { hit: words.hit, miss: words.miss }, said, (word) =>
-              this.revise(index, { hit: word === "hit" }, true),
-            )
-      }`;
+    const say = (word: string): void => this.revise(index, { hit: word === "hit" }, true);
+    return [caption, segments(words.manoeuvres.charge, { hit: words.hit, miss: words.miss }, said, say)];
   }
 
   private result(step: Step): unknown {
@@ -142,7 +150,7 @@ export class ExchangeView extends Part {
     const rule = `${manoeuvre ? words.rules[manoeuvre](rulings) : ""} ${manoeuvre && manoeuvre !== "charge" ? words.checkRule(rulings) : ""}`;
     const why =
       result &&
-      html`<details><summary>${words.why}</summary><div class="stack"><p class="sum">${rollText(words, result)}</p><p class="hint">${rule}</p></div></details>`;
+      html`<details><summary>${words.why}</summary><div class="stack"><p class="sum">${result.stopped ? "" : rollText(words, result)}</p><p class="hint">${rule}</p></div></details>`;
     return html`<div class="result ${result?.success ? "won" : ""}" part="result"><p class="verdict">${this.sentence(step)}</p>${why}
       ${pushed ? pushSwitch : nothing}</div>`;
   }

@@ -66,6 +66,12 @@ export class Exchange {
     return this.steps.length === 0 || this.fight.history().done === this.doneAfter;
   }
 
+  /** Whether something has been entered that the fight does not hold yet. */
+  get isUnfinished(): boolean {
+    const { command, reply } = this.steps.at(-1) ?? {};
+    return command !== undefined && !reply && (command.type === "choose" || command.opportunity !== undefined);
+  }
+
   /** Starts over with another manoeuvre, keeping the circumstances but not the roll. */
   pick(manoeuvre: Manoeuvre): void {
     this.replay(() => (this.commands = [this.opening(manoeuvre)]));
@@ -140,7 +146,7 @@ export class Exchange {
         const preview = this.fight.preview(command);
         if (!step.preview || preview.faces.length > 0) step.preview = preview;
       }
-      if (isReady(command)) step.reply = this.fight.do(command);
+      if (isReady(command) || step.preview?.stopped) step.reply = this.fight.do(command);
     } catch (error) {
       if (!isBoutoirError(error)) throw error;
       // A slip in typing the damage must not take back the roll: it is played without that number.

@@ -2,8 +2,9 @@ import type * as T from "../generated/types.js";
 import type { Words } from "./index.js";
 import { type Names, number, signed } from "./phrases.js";
 
-/** French elides before a vowel: de Brunehaut, but d’Ana. */
+/** De Brunehaut, but d’Ana and du Borgne. */
 export function de(name: string): string {
+  if (/^les? /i.test(name)) return name.replace(/^les /i, "des ").replace(/^le /i, "du ");
   return /^[aeiouàâéèêëîïôœ]/i.test(name) ? `d’${name}` : `de ${name}`;
 }
 
@@ -179,6 +180,7 @@ export const fr: Words = {
     pinned: (_, name) => `${name} se fait bloquer`,
     dragged: (_, name) => `${name} se fait déplacer ou retourner`,
     freed: (_, name) => `${name} est libre`,
+    holdBroken: "la prise est rompue",
     ac: ({ value }, name) => `${name} a un malus de ${-value} à la CA pour un round`,
     damage: ({ amount }, name) => `${name} subit ${amount} point${amount > 1 ? "s" : ""} de dégâts`,
     overshoots: ({ feet }, name) => `${name} finit ${feet} pieds derrière`,
@@ -188,12 +190,12 @@ export const fr: Words = {
   conditions: {
     down: "hors de combat",
     prone: "à terre",
-    held: ({ by }, name) => `agrippé par ${name(by)}`,
+    held: ({ by }, name) => `sous la prise ${de(name(by))}`,
     pinned: "bloqué",
     tied: "ligoté",
     holding: ({ target, dexAcUnknown }, name) => `tient ${name(target)}${dexAcUnknown ? ", CA sans DEX" : ""}`,
     helping: ({ ally }, name) => `aide ${name(ally)}`,
-    flanked: ({ by }, name) => (by ? `flanqué par ${name(by)}` : "flanqué"),
+    flanked: ({ by }, name) => (by ? `prête le flanc à ${name(by)}` : "prête le flanc"),
     charged: "a chargé",
     holdingAction: "en attente",
     roundLost: "round perdu",
@@ -268,7 +270,7 @@ export const fr: Words = {
   manoeuvre: "Manœuvre",
   forbidden: "interdit",
   overrule: "Autoriser quand même",
-  onPaper: "sur fiche",
+  onPaper: "au toucher",
   provokesShort: "AO",
   safeShort: "sans AO",
   fallRisk: "chute",
@@ -279,7 +281,7 @@ export const fr: Words = {
   paperAttack: (modifier) => `Lancez l’attaque à ${signed(modifier)}, puis indiquez :`,
   hit: "Touche",
   miss: "Rate",
-  notTaken: "Pas portée",
+  notTaken: "Pas d’attaque",
   roll: (sides) => `Lancer le d${sides}`,
   realDie: "Un vrai dé ? Touchez sa face.",
   faces: (sides) => `Faces du d${sides}`,
@@ -289,11 +291,18 @@ export const fr: Words = {
   doesNotProvoke: "Pas d’attaque d’opportunité",
   acChange: (value) => `${value < 0 ? "malus" : "bonus"} de ${Math.abs(value)} en CA`,
   toHit: "toucher",
-  record: "La noter",
+  record: "Noter",
   opportunity: "Attaque d’opportunité",
   damageDealt: "Dégâts infligés",
   damageRoll: "Jet de dégâts, FOR et magie comprises",
   chargeDamage: ({ bonus, polearm }) => `dégâts ${signed(bonus)}${polearm ? ", puis ×1,5" : ""}`,
+  chargeStopped: ({ actor, opponent }) =>
+    `${opponent} arrête net la charge ${de(actor)}, et tous deux perdent leur round`,
+  pins: ({ actor, opponent }) => `${actor} bloque ${opponent}`,
+  drags: ({ actor, opponent }) => `${actor} déplace ou retourne ${opponent}`,
+  unknownClass: (value) =>
+    `Classe ${quoted(value)} inconnue. Essayez guerrier, guerrier/mage, ou monstre pour toute créature.`,
+  hitDice: "DV",
   stopped: ({ actor, opponent }) => `${opponent} arrête net ${actor}`,
   opportunityResult: (name, hit) => `l’attaque d’opportunité ${de(name)} ${hit ? "touche" : "rate"}`,
   bothFall: ({ actor, opponent }) => `${actor} et ${opponent} tombent ensemble`,

@@ -38,9 +38,11 @@ export function attemptSentence(words: Words, manoeuvre: T.Manoeuvre, result: T.
   const { effects, success, opportunity, chargeDamage } = result;
   const feet = effects.find((effect) => effect.type === "push")?.feet ?? 0;
   const inHeadline = ({ type }: T.Effect): boolean =>
-    type === "push" || type === "held" || type === "freed" || (type === "prone" && manoeuvre === "trip" && success);
+    ["push", "held", "freed", "roundLost"].includes(type) || (type === "prone" && manoeuvre === "trip" && success);
   const damages = (who: T.Who): boolean => effects.some((effect) => effect.type === "damage" && effect.who === who);
-  let headline = result.stopped ? words.stopped(names) : words.headlines[manoeuvre](names, success, feet);
+  const losesRound = effects.some(({ type }) => type === "roundLost");
+  const stopped = losesRound ? words.chargeStopped : words.stopped;
+  let headline = result.stopped ? stopped(names) : words.headlines[manoeuvre](names, success, feet);
   if (chargeDamage && success && !damages("opponent")) headline += ` (${words.chargeDamage(chargeDamage)})`;
   const strike = opportunity && !result.stopped ? [words.opportunityResult(names.opponent, opportunity.hit)] : [];
   const rest = effects.filter((effect) => !inHeadline(effect));
@@ -49,6 +51,8 @@ export function attemptSentence(words: Words, manoeuvre: T.Manoeuvre, result: T.
 
 export function choiceSentence(words: Words, choice: T.ChoiceKind, effects: T.Effect[], names: Names): string {
   if (choice === "knockDown" && effects.length > 1) return sentence(words, [words.bothFall(names)]);
+  if (choice === "pin") return sentence(words, [words.pins(names)]);
+  if (effects[0]?.type === "dragged") return sentence(words, [words.drags(names)]);
   const openings: Partial<Record<T.ChoiceKind, (names: Names) => string>> = {
     block: words.blocks,
     sidestep: words.sidesteps,
@@ -61,7 +65,11 @@ export function choiceSentence(words: Words, choice: T.ChoiceKind, effects: T.Ef
 
 /** A combatant's states, then what they add up to. */
 export function statusWords(words: Words, status: T.Status, name: (id: string) => string): string[] {
-  const sums = [status.ac && words.acChange(status.ac), status.d20 && `d20\u00a0${signed(status.d20)}`];
+  const sums = [
+    status.ac && words.acChange(status.ac),
+    status.d20 && `d20\u00a0${signed(status.d20)}`,
+    status.toHit && `${words.toHit}\u00a0${signed(status.toHit)}`,
+  ];
   const states = status.conditions.map((condition) => phrase(words.conditions, "type", condition, name));
   return [...states, ...sums.filter((sum) => typeof sum === "string")];
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { CombatantView, StateKind } from "../../generated/types.js";
 import { button, selectField, toggle } from "../../ui/controls.js";
 import { scoreTiles } from "../../ui/sums.js";
-import { number, signed } from "../../words/phrases.js";
+import { number } from "../../words/phrases.js";
 import { statusWords } from "../../words/sentences.js";
 import { editPanel } from "./roster.js";
 import type { Scene } from "./scene.js";
@@ -74,8 +74,7 @@ function stateSwitches(scene: Scene, { id, states, status }: CombatantView): Tem
 export function combatantControls(scene: Scene, combatant: CombatantView): TemplateResult {
   const { text, table } = scene;
   const { id, status, side } = combatant;
-  const toHit = status.toHit ? [`${table.words.toHit} ${signed(status.toHit)}`] : [];
-  const states = [...statusWords(table.words, status, (other) => scene.name(other)), ...toHit];
+  const states = statusWords(table.words, status, (other) => scene.name(other));
   return html`<div class="stack manage">
     <h3>${scene.name(id)}${states.length > 0 ? html`<span class="hint">${table.words.colon}${states.join(", ")}</span>` : nothing}</h3>
     ${hitPoints(scene, combatant)}${stateSwitches(scene, combatant)}${links(scene, combatant)}${scoreTiles(table.words, combatant)}

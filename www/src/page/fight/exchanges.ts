@@ -9,14 +9,18 @@ import "../../ui/exchange-view.js";
 import type { Panel } from "../game/game-screen.js";
 import { actionButtons } from "./board.js";
 import { combatantControls } from "./combatant.js";
+import { helperPicker } from "./helpers.js";
 import type { Scene } from "./scene.js";
 
-function exchangeView({ table, fight, name }: Scene, exchange: Exchange): TemplateResult {
+/** Gives the function that draws the exchange. */
+function exchangeView(scene: Scene, exchange: Exchange): () => TemplateResult {
+  const { table, fight, name } = scene;
   const ruled = ({ detail }: CustomEvent<RulingChanges>): unknown =>
     exchange.replay(() => table.attempt(() => table.setRulings(detail)));
   const names = { actor: name(exchange.actor), opponent: name(exchange.opponent) };
-  return html`<boutoir-exchange .core=${table.core} .words=${table.words} .rulings=${fight.rulings()} .exchange=${exchange} .names=${names} .committing=${true}
-    @revised=${() => table.changed()} @ruled=${ruled}></boutoir-exchange>`;
+  const allies = helperPicker(scene, exchange);
+  return () => html`<boutoir-exchange .core=${table.core} .words=${table.words} .rulings=${fight.rulings()} .exchange=${exchange} .names=${names}
+    .committing=${true} .allies=${allies} @revised=${() => table.changed()} @ruled=${ruled}></boutoir-exchange>`;
 }
 
 /** The chart of the hold that `id` is in, if any. */
@@ -36,11 +40,13 @@ function title({ table, name }: Scene, { actor, opponent, steps }: Exchange): st
 }
 
 export function exchangePanel(scene: Scene, exchange: Exchange): Panel {
+  const view = exchangeView(scene, exchange);
   return {
     name: "exchange",
     title: () => title(scene, exchange),
     isCurrent: () => exchange.isCurrent,
-    content: () => html`${exchangeView(scene, exchange)}${chart(scene, exchange.actor)}`,
+    isUnfinished: () => exchange.isUnfinished,
+    content: () => html`${view()}${chart(scene, exchange.actor)}`,
   };
 }
 
@@ -52,19 +58,21 @@ export function offerPanel(scene: Scene, { actor, opponent, choices }: Offer): P
 export function targetPanel(scene: Scene, id: string): Panel {
   const actor = scene.actor?.id ?? id;
   const exchange = actor === id ? undefined : new Exchange(scene.fight, actor, id);
+  const draw = exchange && exchangeView(scene, exchange);
   let seen = scene.view;
   const manoeuvres = (inHold: boolean): unknown => {
     if (!exchange) return nothing;
     // The GM's controls below may have changed the odds.
     if (exchange.steps.length === 0 && seen !== scene.view) exchange.moveTo(scene.fight);
     seen = scene.view;
-    const view = exchangeView(scene, exchange);
+    const view = draw?.();
     return inHold ? html`<details><summary>${scene.text.otherManoeuvres}</summary>${view}</details>` : view;
   };
   return {
     name: "exchange",
     title: () => (exchange ? title(scene, exchange) : scene.name(id)),
     isCurrent: () => exchange?.isCurrent ?? true,
+    isUnfinished: () => exchange?.isUnfinished ?? false,
     content: () => {
       const combatant = scene.combatant(id);
       const picked = exchange !== undefined && exchange.steps.length > 0;

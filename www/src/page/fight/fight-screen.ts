@@ -106,7 +106,7 @@ class FightScreen extends GameScreen<Fight> implements Scene {
   }
 
   /** Whose turn it is, and what they may do without picking a target. */
-  private prompt({ id }: CombatantView): TemplateResult {
+  private prompt({ id, states }: CombatantView): TemplateResult {
     const { text, words, view } = this;
     const { offer, active, holdAtRisk } = view;
     const chooser = offer?.choices[0] && this.name(offer[offer.choices[0].who]);
@@ -124,9 +124,10 @@ class FightScreen extends GameScreen<Fight> implements Scene {
       ...actionButtons(this, id, false),
     ].filter(Boolean);
     const who = (id === active ? text.turnOf : text.actsOutOfTurn)(this.name(id));
+    const stuck = (["down", "roundLost", "tied"] as const).find((state) => states.includes(state));
     const atRisk = active && holdAtRisk && text.holdWarning(this.name(active), this.name(holdAtRisk));
     return html`<div class="row prompt">
-      <p><b>${who}</b>${buttons.length === 0 ? html`<span class="hint">${words.colon}${text.tapTarget}</span>` : nothing}</p>
+      <p><b>${who}</b>${buttons.length === 0 ? html`<span class="hint">${words.colon}${stuck ? text.stateNames[stuck].toLowerCase() : text.tapTarget}</span>` : nothing}</p>
       ${buttons}${atRisk ? html`<p class="error wide">${atRisk}</p>` : nothing}
     </div>`;
   }

@@ -55,6 +55,7 @@ export function initiativePanel(scene: Scene): Panel {
   };
   return {
     name: "initiative",
+    isUnfinished: () => true,
     title: () => scene.text.initiative,
     content:
       () => html`<form class="stack initiatives" @submit=${submit} @focusin=${({ target }: Event) => (target as Partial<HTMLInputElement>).select?.()}>

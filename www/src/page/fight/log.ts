@@ -67,7 +67,7 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
     case "initiativeSet": {
       const set = step.filter((other) => other.type === "initiativeSet");
       const list = set.map(
-        ({ id, initiative }) => `${name(id)} ${initiative === undefined ? "—" : number(initiative)}`,
+        ({ id, initiative }) => `${name(id)} (${initiative === undefined ? "—" : number(initiative)})`,
       );
       return fact === set[0] ? `${text.initiative}${words.colon}${list.join(", ")}.` : "";
     }
@@ -94,9 +94,15 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
     case "expired":
       return fact.state === "charged" ? text.log.chargeOver(name(fact.id)) : "";
     case "holdEnded":
-      return fact.cause === "broken" ? "" : text.log.holdEnds[fact.cause](name(fact.holder), name(fact.held));
-    case "hitPointsSet":
-      return fact.hp === undefined ? "" : text.log.hitPoints(name(fact.id), number(Number(fact.hp)));
+      return fact.cause === "broken" || fact.cause === "pushed"
+        ? ""
+        : text.log.holdEnds[fact.cause](name(fact.holder), name(fact.held));
+    case "hitPointsSet": {
+      if (fact.hp === undefined) return "";
+      // After a roll, its own sentence has given the damage.
+      const damage = fact === step.find(({ type }) => type !== "offerClosed") ? fact.damage : undefined;
+      return text.log.hitPoints(name(fact.id), number(Number(fact.hp)), damage);
+    }
     case "turnEnded":
     case "turnWithdrawn":
     case "offered":

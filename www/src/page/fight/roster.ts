@@ -5,6 +5,7 @@ import type { CharacterForm } from "../../core/api.js";
 import type { Character, CombatantView, Member, Side } from "../../generated/types.js";
 import "../../ui/character.js";
 import { button, segments, stepper } from "../../ui/controls.js";
+import { isolated } from "../../words/phrases.js";
 import type { Panel } from "../game/game-screen.js";
 import { pasteBox, shareBox } from "../sharing.js";
 import type { Scene } from "./scene.js";
@@ -66,14 +67,21 @@ export function addPanel(scene: Scene, side: Side): Panel {
   const blank = (of: Side): CharacterForm => (of === "foes" ? { class: table.text.examples.monster, level: "1" } : {});
   const draft = new Draft(scene, blank(side), side);
   let count = 1;
+  let added: string | undefined;
   const setSide = (picked: Side): void => {
     if (JSON.stringify(draft.form) === JSON.stringify(blank(draft.side))) draft.form = blank(picked);
     draft.side = picked;
   };
-  const add = (character: Character): unknown =>
-    scene.run({ type: "add", character, side: draft.side, count }) && scene.show(undefined);
+  // Foes come as a band, but the party one by one: its form stays open for the next member.
+  const add = (character: Character): void => {
+    if (!scene.run({ type: "add", character, side: draft.side, count })) return;
+    if (draft.side === "foes") return scene.show(undefined);
+    [draft.form, count, added] = [blank("party"), 1, character.name];
+    document.querySelector<HTMLElement>(".panel boutoir-character input")?.focus();
+  };
   return {
     name: "add",
+    isUnfinished: () => true,
     title: () => scene.text.addTitle,
     content: () => {
       const { text } = scene;
@@ -84,7 +92,10 @@ export function addPanel(scene: Scene, side: Side): Panel {
         max: 99,
         set: (value) => table.attempt(() => (count = value)),
       });
-      return html`${reserve(scene)}${draft.draw(setSide, text.addCount(count), add, counter)}${pasteBox(table)}`;
+      const done =
+        added &&
+        html`<div class="notice row"><p>${text.log.joined([isolated(added)])}</p>${button(text.done, () => scene.show(undefined))}</div>`;
+      return html`${done}${reserve(scene)}${draft.draw(setSide, text.addCount(count), add, counter)}${pasteBox(table)}`;
     },
   };
 }
@@ -95,6 +106,7 @@ export function editPanel(scene: Scene, { id, character, side }: CombatantView):
     scene.run({ type: "edit", id, character: edited, side: draft.side }) && scene.show(undefined);
   return {
     name: "edit",
+    isUnfinished: () => true,
     title: () => scene.name(id),
     content: () => html`${draft.draw((picked) => (draft.side = picked), scene.text.save, save)}
       <details><summary>${scene.table.text.share}</summary>${shareBox(scene.table, { character: draft.character ?? character })}</details>`,

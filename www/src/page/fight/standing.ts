@@ -4,15 +4,15 @@ import { html, nothing } from "lit";
 import { isBoutoirError } from "../../core/errors.js";
 import type { Opportunity } from "../../generated/types.js";
 import { opportunityControls } from "../../ui/circumstances.js";
-import { selectField } from "../../ui/controls.js";
+import { button, selectField } from "../../ui/controls.js";
 import { problemText } from "../../words/sentences.js";
 import type { Scene } from "./scene.js";
 
 export function standUp(scene: Scene, id: string): void {
   const { table } = scene;
   const side = scene.combatant(id)?.side;
-  const strikers = scene.view.combatants.filter((other) => other.id !== id && other.canMakeOpportunityAttack);
-  let by = (strikers.find((other) => other.side !== side) ?? strikers[0])?.id;
+  const strikers = scene.view.combatants.filter((other) => other.side !== side && other.canMakeOpportunityAttack);
+  let by = strikers[0]?.id;
   let opportunity: Opportunity | undefined;
   let error: string | undefined;
   if (!scene.run({ type: "standUp", id })) return;
@@ -51,6 +51,7 @@ export function standUp(scene: Scene, id: string): void {
     name: "standing",
     isCurrent: () => scene.fight.history().done === done,
     title: () => scene.text.log.standsUp(scene.name(id)),
-    content: () => html`<p>${scene.text.standingProvokes}</p>${strikers.length > 0 ? form() : nothing}`,
+    content: () => html`<p>${scene.text.standingProvokes}</p>${strikers.length > 0 ? form() : nothing}
+      ${button(scene.text.done, () => scene.show(undefined))}`,
   });
 }

@@ -49,6 +49,7 @@ const en = {
   wholeSide: (side: string) => `${side}, all`,
   initiativeHint: "Highest first. Enter it again at any round: nobody loses or gains a turn.",
   apply: "Apply",
+  done: "Done",
   newFight: "New fight",
   newFightHint: "The party stays, with its wounds, and so do the rulings. This fight goes among the earlier ones.",
   stateNames: {
@@ -60,7 +61,7 @@ const en = {
     flanked: "Flanked",
     charged: "Has charged",
     holdingAction: "Holds an action",
-    down: "Down",
+    down: "Out",
     hasAttacked: "Has attacked",
     opportunitySpent: "OA spent",
     roundLost: "Round lost",
@@ -74,14 +75,14 @@ const en = {
     standsUp: (name: string) => `${name} stands up`,
     cleared: (state: string) => `no longer “${state}”`,
     chargeOver: (name: string) => `${name}’s charge penalty ends.`,
-    down: (name: string) => `${name} is down.`,
-    hitPoints: (name: string, hp: string) => `${name} is at ${hp} hp.`,
+    down: (name: string) => `${name} is out.`,
+    hitPoints: (name: string, hp: string, damage?: number) =>
+      `${name} ${damage ? (damage > 0 ? `takes ${damage} damage and ` : `regains ${-damage} and `) : ""}is at ${hp} hp.`,
     holdEnds: {
       released: (holder, held) => `${holder} lets go of ${held}.`,
       neglected: (holder, held) => `${holder} did not maintain the hold: ${held} is free.`,
-      pushed: (holder, held) => `The push breaks ${holder}’s hold on ${held}.`,
       cleared: (holder, held) => `${holder} no longer holds ${held}.`,
-    } satisfies Record<Exclude<HoldEnd, "broken">, HoldSentence>,
+    } satisfies Record<Exclude<HoldEnd, "broken" | "pushed">, HoldSentence>,
   },
 };
 
@@ -112,7 +113,7 @@ const fr: FightWords = {
   hp: "pv",
   standUp: "Se relever",
   standingProvokes: "Se relever provoque une attaque d’opportunité.",
-  takenBy: "Portée par",
+  takenBy: "Attaquant",
   tie: "Ligoter",
   holdWarning: (holder, held) => `${holder} lâchera ${held} si son tour finit sans maintenir la prise.`,
   endTurnAnyway: "Finir le tour et lâcher",
@@ -133,6 +134,7 @@ const fr: FightWords = {
   initiativeHint:
     "La plus haute d’abord. Ressaisissez-la à n’importe quel round : personne ne perd ni ne gagne de tour.",
   apply: "Appliquer",
+  done: "Terminé",
   newFight: "Nouveau combat",
   newFightHint:
     "Le groupe reste, avec ses blessures, de même que les arbitrages. Ce combat-ci rejoint les parties précédentes.",
@@ -160,11 +162,13 @@ const fr: FightWords = {
     cleared: (state) => `fin de « ${state} »`,
     chargeOver: (name) => `Le malus de charge ${de(name)} prend fin.`,
     down: (name) => `${name} est hors de combat.`,
-    hitPoints: (name, hp) => `${name} est à ${hp} pv.`,
+    hitPoints: (name, hp, damage) =>
+      damage
+        ? `${name} ${damage > 0 ? "perd" : "récupère"} ${Math.abs(damage)} pv et passe à ${hp}.`
+        : `${name} est à ${hp} pv.`,
     holdEnds: {
       released: (holder, held) => `${holder} lâche ${held}.`,
       neglected: (holder, held) => `${holder} n’a pas maintenu sa prise : ${held} est libre.`,
-      pushed: (holder, held) => `La poussée rompt la prise ${de(holder)} sur ${held}.`,
       cleared: (holder, held) => `${holder} ne tient plus ${held}.`,
     },
   },

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../ui/controls.js";
-import { stayAwake } from "../browser.js";
+import { onBackGesture, stayAwake } from "../browser.js";
 import { copyButton } from "../copy-button.js";
 import { Screen } from "../screen.js";
 import type { AnyGame, GameKind, Keeper } from "../storage/keeper.js";
@@ -16,6 +16,8 @@ export interface Panel {
   content: () => unknown;
   /** For a panel that corrects its commands by undoing them: false once others have followed. */
   isCurrent?: () => boolean;
+  /** True while it holds entries that moving on would drop. */
+  isUnfinished?: () => boolean;
 }
 
 /** What a game's screen draws. */
@@ -36,6 +38,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
   private drawnGame?: G;
   private next?: Layout["next"];
   private opener?: HTMLElement | null;
+  private backGesture?: { destroy(): void };
   private justUndone = false;
 
   protected abstract layout(): Layout;
@@ -62,6 +65,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     if (!this.panel || !this.querySelector(".panel:focus-within"))
       this.opener = document.activeElement as HTMLElement | null;
     this.panel = panel;
+    this.backGesture ??= onBackGesture(() => this.closePanel());
     this.requestUpdate();
     this.focusSoon(() => this.querySelector<HTMLElement>(".panel h2"));
   }
@@ -70,6 +74,8 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     if (!this.panel) return;
     const hadFocus = this.querySelector(".panel:focus-within") !== null;
     this.panel = undefined;
+    this.backGesture?.destroy();
+    this.backGesture = undefined;
     this.requestUpdate();
     if (hadFocus) this.focusSoon(() => (this.opener?.isConnected ? this.opener : this.querySelector(".bar .primary")));
   }
@@ -112,6 +118,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.attached?.abort();
+    this.closePanel();
   }
 
   protected override willUpdate(): void {
@@ -164,7 +171,8 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
 
   protected override render(): TemplateResult {
     const { text } = this.table;
-    const { title, tools, board, next } = this.layout();
+    const { title, tools, board, ...layout } = this.layout();
+    const next = this.panel?.isUnfinished?.() ? undefined : layout.next;
     const { done, undone } = this.game.history();
     const recent = this.recent(this.panel ? 1 : ASIDE_STEPS);
     const latest = recent.at(-1)?.join(" ") ?? "";

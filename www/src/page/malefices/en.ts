@@ -209,7 +209,11 @@ export const en = {
   undeclaredDefence: (modifier: number) => `undeclared, ${signed(modifier)}`,
   attack: "Attack",
   undefended: "no defence",
-  defendedAt: (level: string, modifier: number) => `Defence: ${level}, so the attack is at ${signed(modifier)}.`,
+  defendedAt: (level: string, modifier: number) =>
+    `Defence: ${level}, ${modifier ? `so the attack is at ${signed(modifier)}` : "which changes nothing"}.`,
+  rollOf: (deed: string, name: string) => `${name}’s roll: ${deed.toLowerCase()}`,
+  damageTo: (name: string) => `Damage to ${name}`,
+  deduct: "Deduct",
   intoMelee: (names: string) => `Into a melee: no defence, and a success draws its victim among ${names}.`,
   aimed: "Prepared, so it draws no victim in the melee.",
   otherTarget: "Another target, or drop it",

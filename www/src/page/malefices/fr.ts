@@ -209,7 +209,11 @@ export const fr: MaleficesWords = {
   undeclaredDefence: (modifier) => `non déclarée, ${signed(modifier)}`,
   attack: "Attaque",
   undefended: "sans défense",
-  defendedAt: (level, modifier) => `Défense : ${level}, donc l’attaque est à ${signed(modifier)}.`,
+  defendedAt: (level, modifier) =>
+    `Défense : ${level}, ${modifier ? `donc l’attaque est à ${signed(modifier)}` : "sans effet sur l’attaque"}.`,
+  rollOf: (deed, name) => `Jet ${de(name)} : ${deed.toLowerCase()}`,
+  damageTo: (name) => `Dommages subis par ${name}`,
+  deduct: "Décompter",
   intoMelee: (names) => `Tir dans une mêlée : pas de défense, et la victime sera tirée au sort parmi ${names}.`,
   aimed: "Le tir est préparé : pas de tirage au sort dans la mêlée.",
   otherTarget: "Changer de cible, ou renoncer",

@@ -7,6 +7,7 @@ import { define } from "../../ui/part.js";
 import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
 import { CONFRONTATION } from "../games.js";
 import { board, phaseStrip } from "./board.js";
+import { damageQuestion } from "./damage.js";
 import { person } from "./person.js";
 import "./prompt.js";
 import { roleOf, type Scene } from "./scene.js";
@@ -78,6 +79,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
 
   private readonly addPanel: Panel = {
     name: "add",
+    isUnfinished: () => true,
     title: () => this.scene.say.add,
     content: () => html`<malefices-sheet .scene=${this.scene} @saved=${this.closePanel}></malefices-sheet>`,
   };
@@ -133,11 +135,12 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     const { scene } = this;
     const { say, view } = scene;
     const cast = board(scene, (id) => this.openPanel(this.personPanel(id)));
+    const lastStep = this.game.log(Math.max(0, this.game.history().done - 1)).flat();
     const started = view.phase !== "setup";
     return {
       title: started ? say.sequence(view.sequence) : say.cast,
       tools: started ? this.tool(say.addNow, this.addPanel) : nothing,
-      board: html`${started ? phaseStrip(scene) : nothing}${this.stage()}${cast}`,
+      board: html`${started ? phaseStrip(scene) : nothing}${damageQuestion(scene, lastStep)}${this.stage()}${cast}`,
       next: this.shortcut(),
     };
   }

@@ -61,7 +61,7 @@ const enRulings: EveryRuling = {
   },
   acLowersCmd: {
     title: "AC penalties lower CMD",
-    author: "Says nothing.",
+    author: "Nothing on this.",
     ours: "CMD stays as it is.",
     options: { true: "Yes", false: "No" },
   },
@@ -83,7 +83,7 @@ const enRulings: EveryRuling = {
   },
   specialCostsAction: {
     title: "A special action uses an action",
-    author: "Says nothing.",
+    author: "Nothing on this.",
     ours: "It does, so announcing one may give up a declared action.",
     options: { true: "Yes", false: "No" },
   },
@@ -191,7 +191,7 @@ const fr: RulingsWords = {
     },
     acLowersCmd: {
       title: "Les malus de CA baissent le CMD",
-      author: "N’en dit rien.",
+      author: "Rien sur ce point.",
       ours: "Le CMD ne change pas.",
       options: { true: "Oui", false: "Non" },
     },
@@ -213,7 +213,7 @@ const fr: RulingsWords = {
     },
     specialCostsAction: {
       title: "Une action spéciale coûte une action",
-      author: "N’en dit rien.",
+      author: "Rien sur ce point.",
       ours: "Oui : en annoncer une peut faire renoncer à une action déclarée.",
       options: { true: "Oui", false: "Non" },
     },
