@@ -98,7 +98,21 @@ inEveryBrowser({
     await player.visit(copy);
     await tripInDuel(player);
     await player.press(/^Rulings$/);
-    await player.press(/sheet/i);
+    await player.press(/guide/i);
+    const followInGuide = (href) =>
+      player.evaluate(
+        (to) => document.querySelector("iframe").contentDocument.querySelector(`[href="${to}"]`).click(),
+        href,
+      );
+    const inFrame = (selector) =>
+      eventually(async () => {
+        const find = (css) => Boolean(document.querySelector("iframe[title]").contentDocument.querySelector(css));
+        assert.ok(await player.evaluate(find, selector), selector);
+      });
+    await inFrame("#malefices");
+    await followInGuide("#malefices");
+    await inFrame("#malefices:target");
+    await followInGuide("sheet.html");
     await eventually(async () => {
       const cmd = await player.evaluate(
         () => document.querySelector("iframe").contentDocument.getElementById("cmd").value,

@@ -34,7 +34,7 @@ const unzipped = unzip(zip);
 /** Ana, CMA +9, needs a 7 against Morgal's CMD of 16. */
 async function trip(page) {
   await page.getByRole("button", { name: /^Trip/ }).click();
-  await page.getByRole("button", { name: /^7, success/ }).click();
+  await page.getByRole("button", { name: /^7\b/ }).click();
   await page
     .getByText(/trips .?Morgal/)
     .first()
