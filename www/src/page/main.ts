@@ -22,7 +22,7 @@ function explainFailure(error: unknown): void {
   document.body.replaceChildren(message);
 }
 
-// The wasm is inflated and compiled off the main thread while the styles are parsed.
+// The wasm is compiled off the main thread while the styles are parsed.
 const loading = load();
 document.getElementById("unstarted")?.remove();
 loading.then((core) => document.body.prepend(new App(new Table(core)))).catch(explainFailure);
