@@ -1,0 +1,44 @@
+import type { Rulings, Stored } from "../generated/types.js";
+/** What both games offer: commands, undo and saves. Nothing needs freeing. */
+export interface Game<Command, Reply, View, Fact> {
+    /** Carries out a command. One that is refused throws, and changes nothing. */
+    do(command: Command): Reply;
+    /** False when there is nothing to undo. */
+    undo(): boolean;
+    /** False when there is nothing to redo. */
+    redo(): boolean;
+    /** How many commands are in force, and how many can be redone. */
+    history(): {
+        done: number;
+        undone: number;
+    };
+    view(): View;
+    rulings(): Rulings;
+    /** The facts of each command in force, from the one at index `from`. */
+    log(from?: number): Fact[][];
+    /** JSON text with a format version, undo history included. */
+    save(): string;
+    /** The save in pieces, from the step at index `from`, for storage that appends. */
+    stored(from?: number): Stored;
+    /** A new game with the people and the rulings that the table keeps. */
+    sequel(): this;
+}
+/** The class that the core exports for a game. */
+export interface RawGame {
+    run(command: string): string;
+    undo(): boolean;
+    redo(): boolean;
+    done(): number;
+    undone(): number;
+    view(): string;
+    rulings(): string;
+    log(from: number): string;
+    save(): string;
+    stored(from: number): string;
+}
+/** The methods that are the same for both games. */
+export declare function gameMethods<Command, Reply, View, Fact>(raw: RawGame): Omit<Game<Command, Reply, View, Fact>, "sequel">;
+/** Refuses a file or a text too large to be a save, before it is read or copied. */
+export declare function checkSaveSize(characters: number): void;
+/** The text of a save, given as text or as a file's bytes in any usual encoding. */
+export declare function saveText(save: string | Uint8Array): string;

@@ -1,0 +1,17 @@
+import type * as T from "../generated/types.js";
+import { type Game } from "./game.js";
+export type Confrontation = Game<T.ConfrontationCommand, T.ConfrontationReply, T.ConfrontationView, T.ConfrontationFact>;
+export declare const malefices: {
+    /** One d20 test, by a dice helper that is not checked against the rulebook. */
+    test: (test: T.Test, rulings?: T.RulingChanges) => Required<T.Verdict>;
+    /** The order of each part of a sequence. Of two who are tied, the earlier acts first. */
+    order: (entrants: T.Entrant[], rulings?: T.RulingChanges) => T.SequenceOrder;
+    /** Who is hit by a shot into a melee of allies and foes. */
+    groupShot: (shot: T.GroupShot, rulings?: T.RulingChanges) => T.ShotVictim;
+    /** A character's Initiative, typed or from the two attributes. Checks the whole sheet. */
+    initiative: (character: T.Persona, rulings?: T.RulingChanges) => number;
+    /** Starts a confrontation. Its rulings go in the set-up or last, as for any other function. */
+    confrontation: (setup?: T.ConfrontationSetup, rulings?: T.RulingChanges) => Confrontation;
+    /** Opens what `save()` wrote, from text or from a file's bytes. */
+    openConfrontation: (save: string | Uint8Array) => Confrontation;
+};

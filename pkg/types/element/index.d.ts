@@ -1,0 +1,1 @@
+export type { BoutoirSheet, SheetChange, SheetResult } from "./public.js";

@@ -1,0 +1,1839 @@
+export type AcOrder = "descending" | "ascending";
+export type Acting = {
+    id: Text;
+    /**
+     * This turn is the prepared shot alone.
+     */
+    prepared: boolean;
+};
+/**
+ * A command that can be played as it stands, if it has no `reasons`.
+ */
+export type Action = {
+    command: FightCommand;
+    reasons: Array<Reason>;
+};
+export type Add = {
+    /**
+     * Left out, one is made up.
+     */
+    id?: Text;
+    character: Character;
+    /**
+     * `foes` if left out.
+     */
+    side?: Side;
+    initiative?: Int;
+    /**
+     * Adds this many, and numbers their ids and names.
+     */
+    count?: Int;
+};
+/**
+ * One manoeuvre against one opponent. A forbidden one has `reasons`, and `null` figures.
+ */
+export type Advice = {
+    manoeuvre: Manoeuvre;
+    chance: number | null;
+    needs: number | null;
+    provokes: boolean;
+    reasons: Array<Reason>;
+    /**
+     * Size leaves only a natural 20.
+     */
+    naturalOnly: boolean;
+    risk: Risk | null;
+};
+/**
+ * A choice, with the real dice that it may take.
+ */
+export type Answer = {
+    choice: ChoiceKind;
+    /**
+     * For `acrobatics` and `reverse`; left out, it is rolled.
+     */
+    d20?: Int;
+    /**
+     * For `damage`; left out, it is rolled.
+     */
+    d3?: Int;
+    /**
+     * For `acrobatics` and `reverse`. Acrobatics needs it if the character has no such figure.
+     */
+    bonus?: Int;
+    /**
+     * For `drag`: puts the held one on the ground.
+     */
+    floor?: boolean;
+};
+/**
+ * Why the rules of either game forbid something.
+ */
+export type AnyReason = Reason | ConfrontationReason;
+/**
+ * One attempt. `Who` is a character, or an id in a fight.
+ */
+export type Attempt<Who = Character> = {
+    manoeuvre: Manoeuvre;
+    /**
+     * Whoever rolls.
+     */
+    actor: Who;
+    opponent: Who;
+    /**
+     * The face; left out, it is rolled.
+     */
+    d20?: Int;
+    bonus?: Int;
+    flanking?: boolean;
+    allies?: Int;
+    /**
+     * The opportunity attack or counter-charge; left out, none was taken.
+     */
+    opportunity?: Opportunity;
+    /**
+     * The starting distance; left out, the least allowed.
+     */
+    distance?: Int;
+    hasted?: boolean;
+    mounted?: boolean;
+    /**
+     * The held one is pinned. A fight knows this itself.
+     */
+    pinned?: boolean;
+    skill?: Skill;
+    /**
+     * The defender holds an action, or has seen the charge and not yet attacked.
+     */
+    expectsCharge?: boolean;
+    /**
+     * A charge's damage with STR and magic, but without the charge.
+     */
+    damageRoll?: Int;
+    /**
+     * The player's word on whether a charge hits, which overrides the sum.
+     */
+    hit?: boolean;
+    /**
+     * Waives what the rules forbid, for the GM.
+     */
+    override?: boolean;
+};
+/**
+ * A tested attack that waits for its draw, or else for its trade.
+ */
+export type Blow = {
+    id: Text;
+    kind: DeedKind;
+    target: Text;
+    level: Level;
+    /**
+     * Empty once the victim is known.
+     */
+    among: Array<Text>;
+};
+export type Camp = "party" | "foes";
+export type CasterAbility = "str" | "best";
+/**
+ * A character or a monster. A call requires only the fields that it uses.
+ */
+export type Character = {
+    name?: Text;
+    class?: Classes;
+    level?: Levels;
+    str?: Score;
+    /**
+     * In place of `str`.
+     */
+    strBonus?: Int;
+    dex?: Score;
+    /**
+     * In place of `dex`.
+     */
+    dexBonus?: Int;
+    /**
+     * Given outright, and used as it is.
+     */
+    cma?: Int;
+    /**
+     * Given outright, and used as it is.
+     */
+    cmd?: Int;
+    /**
+     * Added to a CMA that is worked out.
+     */
+    cmaBonus?: Int;
+    /**
+     * Added to a CMD that is worked out.
+     */
+    cmdBonus?: Int;
+    /**
+     * Medium if left out.
+     */
+    size?: Typed<Size>;
+    /**
+     * 2 if left out.
+     */
+    legs?: Int;
+    /**
+     * True if left out.
+     */
+    humanoid?: boolean;
+    /**
+     * 2 if left out.
+     */
+    freeHands?: Int;
+    shield?: Shield;
+    feats?: Array<Feat>;
+    escapeArtist?: Int;
+    acrobatics?: Int;
+    weapon?: Weapon;
+    /**
+     * Used when AC is descending.
+     */
+    thac0?: Int;
+    /**
+     * Used when AC is ascending.
+     */
+    attackBonus?: Int;
+    ac?: Int;
+    /**
+     * As on the sheet: -2 is nimble when AC is descending.
+     */
+    dexAcBonus?: Int;
+    hp?: Int;
+    prone?: boolean;
+};
+/**
+ * Damage is the roll plus `bonus`; with a `polearm`, that total times 1.5, rounded up.
+ */
+export type ChargeDamage = {
+    bonus: number;
+    polearm: boolean;
+};
+export type ChargePenaltyEnds = "nextTurn" | "endOfNextRound";
+/**
+ * What someone may decide next.
+ */
+export type Choice = {
+    type: ChoiceKind;
+    who: Who;
+};
+export type ChoiceKind = "knockDown" | "acrobatics" | "block" | "sidestep" | "damage" | "drag" | "pin" | "leave" | "reverse";
+/**
+ * A circumstance that is worth asking about.
+ */
+export type Circumstance = "bonus" | "flanking" | "allies" | "distance" | "hasted" | "mounted" | "skill" | "expectsCharge";
+/**
+ * The die and the circumstances. One that does not concern the manoeuvre has no effect.
+ */
+export type Circumstances = {
+    /**
+     * The face; left out, it is rolled.
+     */
+    d20?: Int;
+    bonus?: Int;
+    flanking?: boolean;
+    allies?: Int;
+    /**
+     * The opportunity attack or counter-charge; left out, none was taken.
+     */
+    opportunity?: Opportunity;
+    /**
+     * The starting distance; left out, the least allowed.
+     */
+    distance?: Int;
+    hasted?: boolean;
+    mounted?: boolean;
+    /**
+     * The held one is pinned. A fight knows this itself.
+     */
+    pinned?: boolean;
+    skill?: Skill;
+    /**
+     * The defender holds an action, or has seen the charge and not yet attacked.
+     */
+    expectsCharge?: boolean;
+    /**
+     * A charge's damage with STR and magic, but without the charge.
+     */
+    damageRoll?: Int;
+    /**
+     * The player's word on whether a charge hits, which overrides the sum.
+     */
+    hit?: boolean;
+    /**
+     * Waives what the rules forbid, for the GM.
+     */
+    override?: boolean;
+};
+/**
+ * One class, or several: `"guerrière"`, `"fighter/MU"`, `"FT 7 / MU 5"`.
+ */
+export type Classes = string;
+export type CombatantView = {
+    id: Text;
+    character: Character;
+    side: Side;
+    initiative: number | null;
+    /**
+     * The hit points left.
+     */
+    hp: number | null;
+    /**
+     * `null` when the sheet lacks a field that it needs.
+     */
+    cma: Sum | null;
+    cmd: Sum | null;
+    status: Status;
+    /**
+     * Every state that `setState` can clear.
+     */
+    states: Array<StateKind>;
+    canMakeOpportunityAttack: boolean;
+    hadTurn: boolean;
+};
+/**
+ * A state that bears on what a combatant can do, or on the rolls by and against them.
+ */
+export type Condition = {
+    "type": "down";
+} | {
+    "type": "prone";
+} | {
+    "type": "held";
+    by: Text;
+} | {
+    "type": "pinned";
+} | {
+    "type": "tied";
+} | {
+    "type": "holding";
+    target: Text;
+    dexAcUnknown?: boolean;
+} | {
+    "type": "helping";
+    ally: Text;
+} | {
+    "type": "flanked";
+    by?: Text;
+} | {
+    "type": "charged";
+} | {
+    "type": "holdingAction";
+} | {
+    "type": "roundLost";
+};
+/**
+ * From `begin` on, a command answers the cue, so it need not say who acts.
+ */
+export type ConfrontationCommand = {
+    "type": "add";
+    id?: Text;
+    character: Persona;
+    tieBreak?: Int;
+} | {
+    "type": "edit";
+    id: Text;
+    character: Persona;
+} | {
+    "type": "remove";
+    id: Text;
+} | {
+    "type": "promote";
+    id: Text;
+} | {
+    "type": "setState";
+    id: Text;
+    state: Plight;
+    on?: boolean;
+} | {
+    "type": "engage";
+    id: Text;
+    other: Text;
+} | {
+    "type": "disengage";
+    id: Text;
+    other?: Text;
+} | {
+    "type": "damage";
+    id: Text;
+    amount: Int;
+} | {
+    "type": "setRulings";
+    rulings: RulingChanges;
+} | {
+    "type": "begin";
+} | {
+    "type": "declare";
+    id?: Text;
+    actions: Array<Deed>;
+    override?: boolean;
+} | {
+    "type": "repeat";
+} | {
+    "type": "announce";
+    special?: SpecialAction;
+    giveUp?: number;
+    override?: boolean;
+} | {
+    "type": "noSpecials";
+} | ({
+    "type": "perform";
+} & Roll) | ({
+    "type": "parry";
+} & Roll) | ({
+    "type": "dodge";
+} & Roll) | ({
+    "type": "attack";
+} & Roll) | {
+    "type": "draw";
+    roll?: number;
+} | {
+    "type": "trade";
+    accept: boolean;
+} | {
+    "type": "move";
+    stay?: boolean;
+} | {
+    "type": "redirect";
+    target: Text;
+} | {
+    "type": "drop";
+} | {
+    "type": "force";
+    kind: ForcedMove;
+    text?: Text;
+};
+/**
+ * `id` is who does it, and `action` an index into their declaration.
+ */
+export type ConfrontationFact = {
+    "type": "joined";
+    id: Text;
+    character: Persona;
+} | {
+    "type": "edited";
+    id: Text;
+    character: Persona;
+} | {
+    "type": "left";
+    id: Text;
+    name?: Text;
+} | {
+    "type": "tieSettled";
+    id: Text;
+    d20: Int;
+} | {
+    "type": "promoted";
+    id: Text;
+} | {
+    "type": "stateSet";
+    id: Text;
+    state: Plight;
+    on: boolean;
+} | {
+    "type": "engaged";
+    id: Text;
+    other: Text;
+} | {
+    "type": "disengaged";
+    id: Text;
+    other?: Text;
+} | {
+    "type": "wounded";
+    id: Text;
+    wounds: number;
+    left?: number;
+} | {
+    "type": "rulingsChanged";
+    rulings: RulingChanges;
+} | {
+    "type": "overruled";
+} | {
+    "type": "phaseBegan";
+    sequence: number;
+    phase: Phase;
+} | {
+    "type": "declared";
+    id: Text;
+    actions: Array<Deed>;
+} | {
+    "type": "announced";
+    id: Text;
+    special?: SpecialAction;
+} | {
+    "type": "performed";
+    id: Text;
+    special: SpecialAction;
+    test?: Verdict;
+} | {
+    "type": "specialDropped";
+    id: Text;
+    cause: DropCause;
+} | {
+    "type": "defended";
+    id: Text;
+    kind: DeedKind;
+    action?: number;
+    attacker: Text;
+    attack: number;
+    test: Verdict;
+} | {
+    "type": "attacked";
+    id: Text;
+    kind: DeedKind;
+    action: number;
+    target: Text;
+    prepared: boolean;
+    test: Verdict;
+} | {
+    "type": "moved";
+    id: Text;
+    action: number;
+} | {
+    "type": "redirected";
+    id: Text;
+    action: number;
+    target: Text;
+} | {
+    "type": "dropped";
+    id: Text;
+    kind: DeedKind;
+    action: number;
+    cause: DropCause;
+} | ({
+    "type": "offered";
+} & Blow) | {
+    "type": "drawn";
+    among: Array<Text>;
+    roll: number;
+    victim: Text;
+} | {
+    "type": "drawDeclined";
+} | {
+    "type": "hit";
+    id: Text;
+    target: Text;
+    level: Level;
+    damage?: number;
+    traded: boolean;
+} | {
+    "type": "forced";
+    id: Text;
+    target: Text;
+    kind: ForcedMove;
+    text?: Text;
+} | {
+    "type": "forceDropped";
+    id: Text;
+    target: Text;
+    cause: DropCause;
+};
+/**
+ * Why a confrontation refuses a command. `code` is stable.
+ */
+export type ConfrontationReason = {
+    "code": "notNow";
+} | {
+    "code": "outOfTurn";
+} | {
+    "code": "tooManyActions";
+    allowed: number;
+} | {
+    "code": "engaged";
+} | {
+    "code": "noActionLeft";
+} | {
+    "code": "actorOut";
+} | {
+    "code": "targetOut";
+} | {
+    "code": "selfTarget";
+} | {
+    "code": "nothingToRepeat";
+} | {
+    "code": "noDefence";
+} | {
+    "code": "alreadyDefended";
+} | {
+    "code": "notTied";
+} | {
+    "code": "emptyCast";
+} | {
+    "code": "blowPending";
+};
+/**
+ * What a command gives back.
+ */
+export type ConfrontationReply = {
+    /**
+     * All that it caused, as in the log.
+     */
+    facts: Array<ConfrontationFact>;
+};
+/**
+ * What a confrontation starts from.
+ */
+export type ConfrontationSetup = {
+    rulings?: RulingChanges;
+    /**
+     * Makes the dice repeatable.
+     */
+    seed?: Seed;
+    cast?: Array<Role>;
+};
+export type ConfrontationView = {
+    /**
+     * 0 until it begins.
+     */
+    sequence: number;
+    phase: Phase;
+    /**
+     * Whether this phase goes from the lowest Initiative up.
+     */
+    rising: boolean;
+    /**
+     * Null before it begins, and with nobody left.
+     */
+    cue: Cue | null;
+    /**
+     * The turns left in this phase, in order.
+     */
+    queue: Array<Text>;
+    /**
+     * In falling order.
+     */
+    cast: Array<RoleView>;
+    /**
+     * Those who are neither down nor away: any of them can attack or engage another.
+     */
+    present: Array<Text>;
+    melees: Array<Array<Text>>;
+};
+/**
+ * What the sequence waits for. A field that the task has no use for is null, false or empty.
+ */
+export type Cue = {
+    task: Task;
+    /**
+     * Who speaks or acts.
+     */
+    id: Text;
+    /**
+     * What stands against `repeat`, a special action or the attack.
+     */
+    reasons: Array<ConfrontationReason>;
+    /**
+     * What `repeat` would declare.
+     */
+    previous: Array<Deed>;
+    /**
+     * The index of the attack or move in their declaration.
+     */
+    action: number | null;
+    kind: DeedKind | null;
+    target: Text | null;
+    /**
+     * The attack is a prepared shot.
+     */
+    prepared: boolean;
+    /**
+     * The attack's threshold on the sheet.
+     */
+    threshold: number | null;
+    /**
+     * What the target may still do about it.
+     */
+    defences: Array<DefenceOffer>;
+    /**
+     * The level that the target's defence reached.
+     */
+    defence: Level | null;
+    /**
+     * What that does to the attack's threshold.
+     */
+    modifier: number;
+    /**
+     * The mixed melee that a shot goes into, or those among whom its victim is drawn.
+     */
+    among: Array<Text>;
+    /**
+     * The level of the attack that waits for a draw or a trade.
+     */
+    level: Level | null;
+    /**
+     * The damage without the trade.
+     */
+    damage: number | null;
+    /**
+     * The damage with it.
+     */
+    tradedDamage: number | null;
+    /**
+     * Whether `drop` is accepted.
+     */
+    optional: boolean;
+};
+/**
+ * A weapon's fixed damage at each level of success.
+ */
+export type DamageFigures = {
+    normal: Int;
+    special: Int;
+    critical: Int;
+};
+/**
+ * A declared action, and what has become of it.
+ */
+export type Declared = {
+    kind: DeedKind;
+    target?: Text;
+    progress: Progress;
+    /**
+     * The level of the defence that this attack has met.
+     */
+    defence?: Level;
+};
+/**
+ * A declared action.
+ */
+export type Deed = {
+    kind: DeedKind;
+    /**
+     * For an attack, and for nothing else.
+     */
+    target?: Text;
+};
+/**
+ * What can be declared in phase I.
+ */
+export type DeedKind = "unarmed" | "blade" | "shot" | "parry" | "dodge" | "move";
+export type DefenceOffer = {
+    kind: DeedKind;
+    /**
+     * The index of the declared defence that it would use up; null if it is undeclared.
+     */
+    action: number | null;
+    /**
+     * On the sheet.
+     */
+    threshold: number | null;
+    modifier: number;
+};
+export type DefenceShifts = {
+    critical: number;
+    special: number;
+    normal: number;
+    failure: number;
+    fumble: number;
+};
+/**
+ * Why something declared did not happen.
+ */
+export type DropCause = "chosen" | "givenUp" | "unused" | "out";
+/**
+ * What happens now.
+ */
+export type Effect = {
+    "type": "push";
+    who: Who;
+    feet: number;
+} | {
+    "type": "prone";
+    who: Who;
+} | {
+    "type": "staysUp";
+    who: Who;
+} | {
+    "type": "held";
+    who: Who;
+} | {
+    "type": "pinned";
+    who: Who;
+} | {
+    "type": "dragged";
+    who: Who;
+} | {
+    "type": "freed";
+    who: Who;
+} | {
+    "type": "holdBroken";
+    who: Who;
+} | {
+    "type": "ac";
+    who: Who;
+    value: number;
+} | {
+    "type": "damage";
+    who: Who;
+    amount: number;
+} | {
+    "type": "overshoots";
+    who: Who;
+    feet: number;
+} | {
+    "type": "flanked";
+    who: Who;
+} | {
+    "type": "roundLost";
+    who: Who;
+};
+export type Entrant = {
+    id: Text;
+    initiative: Int;
+    /**
+     * Prepared a shot in the sequence before.
+     */
+    preparedShot?: boolean;
+};
+/**
+ * One way to escape, as it stands in the first round.
+ */
+export type EscapeWay = {
+    /**
+     * `null` for the CMA check.
+     */
+    skill: Skill | null;
+    chance: number;
+    needs: number | null;
+};
+/**
+ * The kind of value that a field takes.
+ */
+export type Expected = "number" | "text" | "boolean" | "list" | "object";
+/**
+ * What one face of the d20 gives.
+ */
+export type Face = {
+    outcome: FaceOutcome;
+    /**
+     * How far it pushes.
+     */
+    feet: number | null;
+};
+export type FaceOutcome = "backfire" | "failure" | "success" | "knockDown";
+/**
+ * A feat that spares a manoeuvre its opportunity attack.
+ */
+export type Feat = "grapple" | "trip";
+export type FightCommand = ({
+    "type": "add";
+} & Add) | {
+    "type": "recall";
+    id: Text;
+} | {
+    "type": "edit";
+    id: Text;
+    character: Character;
+    side?: Side;
+} | {
+    "type": "remove";
+    id: Text;
+    forget?: boolean;
+} | {
+    "type": "nextTurn";
+} | {
+    "type": "setInitiative";
+    entries: Array<InitiativeEntry>;
+} | ({
+    "type": "attempt";
+} & Attempt<Text>) | ({
+    "type": "choose";
+} & Answer) | {
+    "type": "release";
+    id: Text;
+} | {
+    "type": "tie";
+    id: Text;
+} | ({
+    "type": "standUp";
+} & StandUp) | ({
+    "type": "setState";
+} & SetState) | {
+    "type": "damage";
+    id: Text;
+    amount: Int;
+} | {
+    "type": "setRulings";
+    rulings: RulingChanges;
+};
+export type FightFact = {
+    "type": "joined";
+    id: Text;
+    character: Character;
+    side: Side;
+    initiative?: number;
+} | {
+    "type": "edited";
+    id: Text;
+    character: Character;
+    side: Side;
+} | {
+    "type": "left";
+    id: Text;
+    name?: Text;
+    kept: boolean;
+} | {
+    "type": "rulingsChanged";
+    rulings: RulingChanges;
+} | {
+    "type": "initiativeSet";
+    id: Text;
+    initiative?: number;
+} | {
+    "type": "roundBegan";
+    round: number;
+} | {
+    "type": "turnBegan";
+    id: Text;
+} | {
+    "type": "turnEnded";
+    id: Text;
+} | {
+    "type": "turnWithdrawn";
+    id: Text;
+} | {
+    "type": "attempted";
+    manoeuvre: Manoeuvre;
+    actor: Text;
+    opponent: Text;
+    overruled?: boolean;
+    result: Resolution;
+} | {
+    "type": "chose";
+    choice: ChoiceKind;
+    actor: Text;
+    opponent: Text;
+    effects: Array<Effect>;
+    d3?: number;
+    result?: Resolution;
+} | {
+    "type": "stoodUp";
+    id: Text;
+    by?: Text;
+    opportunity?: Strike;
+} | ({
+    "type": "offered";
+} & Offer) | {
+    "type": "offerClosed";
+} | {
+    "type": "gained";
+    id: Text;
+    state: StateKind;
+    other?: Text;
+    timed?: boolean;
+} | {
+    "type": "lost";
+    id: Text;
+    state: StateKind;
+} | {
+    "type": "expired";
+    id: Text;
+    state: StateKind;
+} | {
+    "type": "holdEnded";
+    holder: Text;
+    held: Text;
+    cause: HoldEnd;
+} | {
+    "type": "hitPointsSet";
+    id: Text;
+    hp?: Int;
+    /**
+     * What brought it about, for the log; negative for healing.
+     */
+    damage?: number;
+};
+/**
+ * What a command gives back.
+ */
+export type FightReply = Resolution | {
+    provokes: boolean;
+    effects: Array<Effect>;
+    choices: Array<Choice>;
+};
+/**
+ * What a fight starts from.
+ */
+export type FightSetup = {
+    rulings?: RulingChanges;
+    /**
+     * Makes the dice repeatable.
+     */
+    seed?: Seed;
+    party?: Array<Member>;
+};
+export type FightView = {
+    round: number;
+    /**
+     * Whether anyone has acted or ended a turn yet.
+     */
+    started: boolean;
+    active: Text | null;
+    /**
+     * In turn order.
+     */
+    combatants: Array<CombatantView>;
+    /**
+     * Party members who sit this fight out.
+     */
+    reserve: Array<Member>;
+    offer: Offer | null;
+    /**
+     * The offer must be answered before anything else.
+     */
+    awaitsAnswer: boolean;
+    /**
+     * Whom the active combatant lets go by ending the turn now.
+     */
+    holdAtRisk: Text | null;
+};
+export type ForcedMove = "back" | "fall" | "other";
+export type GroupShot = {
+    /**
+     * Everyone in the melee but the shooter.
+     */
+    melee: Array<Text>;
+    target: Text;
+    /**
+     * How the shot's test went.
+     */
+    level: Level;
+    prepared?: boolean;
+    /**
+     * A real die's face: 1 is the first of `among`. Left out, it is rolled.
+     */
+    roll?: number;
+    /**
+     * After a critical failure, the GM takes the draw among the others.
+     */
+    stray?: boolean;
+};
+/**
+ * A hold to look ahead in. `Who` is a character, or an id in a fight.
+ */
+export type Hold<Who = Character> = {
+    holder: Who;
+    held: Who;
+    rounds: Int;
+    holderAllies?: Int;
+    heldAllies?: Int;
+};
+/**
+ * Why a hold ended.
+ */
+export type HoldEnd = "broken" | "released" | "neglected" | "pushed" | "cleared";
+export type HoldOdds = {
+    /**
+     * The chance of being free by the end of each round, round 1 first.
+     */
+    freeBy: Array<number>;
+    /**
+     * The better way first.
+     */
+    ways: Array<EscapeWay>;
+};
+export type InitiativeEntry = {
+    id: Text;
+    /**
+     * Left out, it is cleared: those with none go last.
+     */
+    initiative?: Int;
+};
+export type Inspection = {
+    /**
+     * The character, unless a field is at fault.
+     */
+    character: Character | null;
+    /**
+     * One for each field at fault.
+     */
+    problems: Array<Problem>;
+    /**
+     * Which of `class`, `level`, `str` and `dex` the scores still need.
+     */
+    missing: Array<string>;
+    /**
+     * `null` while a field that feeds the scores is at fault, or one that it needs is missing.
+     */
+    cma: Sum | null;
+    cmd: Sum | null;
+};
+/**
+ * A whole number from `MIN` to `MAX`. Bounding inputs keeps every sum far from overflow.
+ */
+export type Int = number | string;
+export type KnockDown = "attackerChooses" | "always";
+/**
+ * How well a test went.
+ */
+export type Level = "critical" | "special" | "normal" | "failure" | "fumble";
+/**
+ * A level, one for each class (`"7/5"`), or a monster's hit dice (`"4+1"`, `"1/2"`).
+ */
+export type Levels = number | string;
+/**
+ * What a limit counts.
+ */
+export type Limited = "characters" | "items" | "depth" | "combatants" | "commands" | "bytes";
+export type Manoeuvre = "charge" | "bullRush" | "chargingBullRush" | "grapple" | "trip" | "maintain" | "escape" | "reverse";
+/**
+ * Who would try a manoeuvre on whom. `Who` is a character, or an id in a fight.
+ */
+export type Matchup<Who = Character> = {
+    actor: Who;
+    opponent: Who;
+    /**
+     * The starting distance; left out, the least that each charge allows.
+     */
+    distance?: Int;
+};
+/**
+ * A member of the party.
+ */
+export type Member = {
+    id: Text;
+    character: Character;
+    /**
+     * The hit points left, if not the character's `hp`.
+     */
+    hp?: Int;
+    /**
+     * Sits this fight out.
+     */
+    away?: boolean;
+};
+/**
+ * Both are `null` when the target is unknown; `needs` also when no face succeeds.
+ */
+export type Odds = {
+    /**
+     * The exact probability of success, from 0 to 1.
+     */
+    chance: number | null;
+    /**
+     * The lowest face that succeeds.
+     */
+    needs: number | null;
+};
+/**
+ * The choices that the last roll left open.
+ */
+export type Offer = {
+    manoeuvre: Manoeuvre;
+    actor: Text;
+    opponent: Text;
+    choices: Array<Choice>;
+};
+/**
+ * An opportunity attack as the table reports it: by `hit`, or by `d20` where THAC0 and AC are
+ * known.
+ */
+export type Opportunity = {
+    hit?: boolean;
+    d20?: Int;
+    /**
+     * Dealt if it hits.
+     */
+    damage?: Int;
+};
+export type OpportunityHit = "damage" | "penalty";
+/**
+ * A Maléfices character. Only `initiative`, or else `physique` and `skill`, is needed.
+ */
+export type Persona = {
+    name?: Text;
+    /**
+     * `foes` if left out.
+     */
+    side?: Camp;
+    initiative?: Int;
+    /**
+     * Aptitudes physiques.
+     */
+    physique?: Int;
+    /**
+     * Habileté.
+     */
+    skill?: Int;
+    /**
+     * 2 if left out.
+     */
+    actions?: Int;
+    constitution?: Int;
+    thresholds?: Thresholds;
+    weapons?: Weapons;
+};
+export type Phase = "setup" | "declarations" | "announcements" | "specials" | "actions" | "extraMoves";
+/**
+ * A lasting state.
+ */
+export type Plight = "down" | "away" | "fallen" | "prepared" | "preparing";
+export type PreparedShot = "mustSucceed" | "autoHit";
+/**
+ * Published alternatives that a table can pick whole.
+ */
+export type Presets = {
+    /**
+     * An ability bonus of (score - 10) / 2, rounded down.
+     */
+    d20Abilities: RulingChanges;
+    /**
+     * Pathfinder's size values, with the limit that keeps Medium from beating Huge.
+     */
+    pathfinderSizes: RulingChanges;
+};
+/**
+ * All that a screen shows before a roll. The figures are there even if the roll is forbidden.
+ */
+export type Preview = {
+    odds: Odds;
+    reasons: Array<Reason>;
+    /**
+     * Whether `override` would let it through.
+     */
+    waivable: boolean;
+    naturalOnly: boolean;
+    modifiers: Sum;
+    target: Sum | null;
+    /**
+     * From 1 to 20; empty when the target is unknown.
+     */
+    faces: Array<Face>;
+    risk: Risk | null;
+    provokes: boolean;
+    /**
+     * The opportunity attack given ends the attempt: there is nothing left to roll.
+     */
+    stopped: boolean;
+    /**
+     * The change to the actor's AC against the opportunity attack; negative is worse.
+     */
+    opportunityAc: number;
+    /**
+     * The face that the opportunity attack needs, where THAC0 and AC are known.
+     */
+    opportunityNeeds: number | null;
+    /**
+     * The circumstances that matter here.
+     */
+    asks: Array<Circumstance>;
+    /**
+     * The circumstances used: those given, and those that a fight knows.
+     */
+    circumstances: Circumstances;
+    /**
+     * For charges: the least starting distance, and the one that gives the best bonus.
+     */
+    distances: [number, number] | null;
+};
+/**
+ * The contents of an error.
+ */
+export type Problem = {
+    /**
+     * The field at fault, such as `actor.level`; empty when it is the whole argument.
+     */
+    path: string;
+    /**
+     * The value at fault as it was given, shortened; empty when there is none.
+     */
+    value: string;
+} & ({
+    "code": "missing";
+} | {
+    "code": "empty";
+} | {
+    "code": "wrongType";
+    expected: Expected;
+} | {
+    "code": "unknownKey";
+    known: Array<string>;
+} | {
+    "code": "unknownWord";
+    known: Array<string>;
+} | {
+    "code": "ambiguous";
+    meanings: Array<string>;
+} | {
+    "code": "notANumber";
+} | {
+    "code": "notWhole";
+} | {
+    "code": "outOfRange";
+    min: number;
+    max: number;
+} | {
+    "code": "wrongCount";
+    count: number;
+} | {
+    "code": "conflict";
+    with: string;
+} | {
+    "code": "duplicate";
+} | {
+    "code": "unknownId";
+} | {
+    "code": "badText";
+} | {
+    "code": "limit";
+    of: Limited;
+    limit: number;
+} | {
+    "code": "refused";
+    reasons: Array<AnyReason>;
+} | {
+    "code": "notJson";
+    line: number;
+    column: number;
+} | {
+    "code": "truncated";
+} | {
+    "code": "foreign";
+    format: string;
+} | {
+    "code": "newer";
+    latest: number;
+} | {
+    "code": "damaged";
+} | {
+    "code": "noRandomness";
+});
+export type Progress = "pending" | "resolved" | "dropped";
+export type PushDistance = "perPoint" | "perFive";
+/**
+ * Why the rules forbid a manoeuvre or a command. `code` is stable.
+ */
+export type Reason = {
+    "code": "tooClose";
+    distance: number;
+    needs: number;
+} | {
+    "code": "handsFull";
+    free: number;
+} | {
+    "code": "shieldInTheWay";
+} | {
+    "code": "opponentLegless";
+} | {
+    "code": "opponentProne";
+} | {
+    "code": "opponentInHold";
+} | {
+    "code": "opponentDown";
+} | {
+    "code": "prone";
+} | {
+    "code": "held";
+} | {
+    "code": "tied";
+} | {
+    "code": "holding";
+} | {
+    "code": "down";
+} | {
+    "code": "roundLost";
+} | {
+    "code": "noOpportunity";
+} | {
+    "code": "alreadyMaintained";
+} | {
+    "code": "notPinned";
+} | {
+    "code": "nothingToReverse";
+} | {
+    "code": "notHolding";
+} | {
+    "code": "notHeld";
+} | {
+    "code": "notProne";
+} | {
+    "code": "sameCombatant";
+} | {
+    "code": "choicePending";
+} | {
+    "code": "notOffered";
+} | {
+    "code": "nobodyLeft";
+} | {
+    "code": "incomplete";
+    path: string;
+};
+/**
+ * The result of an attempt. Only a charge can leave figures `null`, when they cannot be known.
+ */
+export type Resolution = {
+    success: boolean;
+    d20: number | null;
+    /**
+     * `d20` plus the terms.
+     */
+    total: number | null;
+    target: number | null;
+    /**
+     * `total` less `target`.
+     */
+    margin: number | null;
+    terms: Array<Term>;
+    /**
+     * What `target` is made of.
+     */
+    targetTerms: Array<Term>;
+    /**
+     * Size leaves only a natural 20.
+     */
+    naturalOnly: boolean;
+    /**
+     * Whether the opponent gets an opportunity attack.
+     */
+    provokes: boolean;
+    /**
+     * The opportunity attack that was taken.
+     */
+    opportunity: Strike | null;
+    /**
+     * That attack ended the attempt before its roll could count.
+     */
+    stopped: boolean;
+    /**
+     * What a charge adds to its damage.
+     */
+    chargeDamage: ChargeDamage | null;
+    effects: Array<Effect>;
+    choices: Array<Choice>;
+};
+/**
+ * The chances of what can go wrong.
+ */
+export type Risk = {
+    /**
+     * The actor falls.
+     */
+    fall: number;
+    /**
+     * The defender may sidestep.
+     */
+    sidestep: number;
+};
+/**
+ * A member of the cast.
+ */
+export type Role = {
+    id: Text;
+    character: Persona;
+    /**
+     * The face that settled their tie.
+     */
+    tieBreak?: Int;
+    /**
+     * The Constitution lost.
+     */
+    wounds?: number;
+    away?: boolean;
+};
+export type RoleView = {
+    id: Text;
+    character: Persona;
+    side: Camp;
+    initiative: number;
+    /**
+     * Whether `promote` is accepted: they are tied with the one just ahead.
+     */
+    promotable: boolean;
+    /**
+     * How many actions they have in a sequence.
+     */
+    budget: number;
+    /**
+     * What is left of it.
+     */
+    constitution: number | null;
+    states: Array<Plight>;
+    engaged: Array<Text>;
+    /**
+     * Whether they can still declare in this sequence, be it out of turn.
+     */
+    mayDeclare: boolean;
+    declared: boolean;
+    actions: Array<Declared>;
+    special: SpecialAction | null;
+    specialProgress: Progress;
+    /**
+     * Whom they will move in phase IV.
+     */
+    forces: Array<Text>;
+};
+/**
+ * A test in a confrontation: a `level` from the book, or a real `d20`, or else a rolled one.
+ */
+export type Roll = {
+    level?: Level;
+    d20?: Int;
+    /**
+     * In place of the sheet's.
+     */
+    threshold?: Int;
+    bonus?: Int;
+};
+/**
+ * Any subset of the rulings.
+ */
+export type RulingChanges = {
+    /**
+     * The bonus of each score of STR or DEX, from 1 to 25.
+     */
+    abilityBonuses?: Array<number>;
+    /**
+     * The ability in a caster's CMA.
+     */
+    casterAbility?: CasterAbility;
+    /**
+     * The value of each size, from Fine to Colossal.
+     */
+    sizeValues?: Array<number>;
+    /**
+     * A size penalty greater than this needs a natural 20.
+     */
+    sizeLimit?: number;
+    /**
+     * How a bull rush's margin turns into feet.
+     */
+    pushDistance?: PushDistance;
+    /**
+     * Whether a margin of 5 floors the defender by itself.
+     */
+    knockDown?: KnockDown;
+    /**
+     * What an opportunity attack that hits does to the check.
+     */
+    opportunityHit?: OpportunityHit;
+    /**
+     * Whether AC penalties lower CMD too.
+     */
+    acLowersCmd?: boolean;
+    /**
+     * Whether being prone and flanking count on CMA checks.
+     */
+    toHitOnCma?: boolean;
+    /**
+     * What flanking is worth.
+     */
+    flankBonus?: number;
+    /**
+     * Whether the held one's penalty counts on an escape.
+     */
+    heldPenaltyOnEscape?: boolean;
+    /**
+     * When a charge's AC penalty ends.
+     */
+    chargePenaltyEnds?: ChargePenaltyEnds;
+    /**
+     * Which way Armour Class runs on the table's sheets.
+     */
+    ac?: AcOrder;
+    /**
+     * Maléfices: whether a special action uses one of the actions.
+     */
+    specialCostsAction?: boolean;
+    /**
+     * Maléfices: whether a prepared shot into a melee must still succeed.
+     */
+    preparedShot?: PreparedShot;
+    /**
+     * Maléfices: how each level of a defence shifts the attacker's threshold.
+     */
+    defenceShifts?: DefenceShifts;
+};
+/**
+ * Every ruling in force.
+ */
+export type Rulings = {
+    /**
+     * The bonus of each score of STR or DEX, from 1 to 25.
+     */
+    abilityBonuses: Array<number>;
+    /**
+     * The ability in a caster's CMA.
+     */
+    casterAbility: CasterAbility;
+    /**
+     * The value of each size, from Fine to Colossal.
+     */
+    sizeValues: Array<number>;
+    /**
+     * A size penalty greater than this needs a natural 20.
+     */
+    sizeLimit: number;
+    /**
+     * How a bull rush's margin turns into feet.
+     */
+    pushDistance: PushDistance;
+    /**
+     * Whether a margin of 5 floors the defender by itself.
+     */
+    knockDown: KnockDown;
+    /**
+     * What an opportunity attack that hits does to the check.
+     */
+    opportunityHit: OpportunityHit;
+    /**
+     * Whether AC penalties lower CMD too.
+     */
+    acLowersCmd: boolean;
+    /**
+     * Whether being prone and flanking count on CMA checks.
+     */
+    toHitOnCma: boolean;
+    /**
+     * What flanking is worth.
+     */
+    flankBonus: number;
+    /**
+     * Whether the held one's penalty counts on an escape.
+     */
+    heldPenaltyOnEscape: boolean;
+    /**
+     * When a charge's AC penalty ends.
+     */
+    chargePenaltyEnds: ChargePenaltyEnds;
+    /**
+     * Which way Armour Class runs on the table's sheets.
+     */
+    ac: AcOrder;
+    /**
+     * Maléfices: whether a special action uses one of the actions.
+     */
+    specialCostsAction: boolean;
+    /**
+     * Maléfices: whether a prepared shot into a melee must still succeed.
+     */
+    preparedShot: PreparedShot;
+    /**
+     * Maléfices: how each level of a defence shifts the attacker's threshold.
+     */
+    defenceShifts: DefenceShifts;
+};
+/**
+ * An ability score from 1 to 25. Exceptional strength, such as `18/76`, counts as 18.
+ */
+export type Score = number | string;
+export type Scores = {
+    cma: Sum;
+    cmd: Sum;
+};
+/**
+ * What makes rolls repeatable: a whole number that JavaScript holds exactly.
+ */
+export type Seed = number;
+/**
+ * The order of each part of a sequence.
+ */
+export type SequenceOrder = {
+    /**
+     * Phase I.
+     */
+    declare: Array<Text>;
+    /**
+     * Phase II, as special actions are announced.
+     */
+    announce: Array<Text>;
+    /**
+     * Phase II, as they are resolved.
+     */
+    special: Array<Text>;
+    /**
+     * Phase III. Whoever has a shot prepared is there twice.
+     */
+    act: Array<Acting>;
+};
+/**
+ * Sets or clears a state by hand.
+ */
+export type SetState = {
+    id: Text;
+    state: StateKind;
+    /**
+     * True if left out.
+     */
+    on?: boolean;
+    /**
+     * The holder for `held`, the ally for `helping`, the flanker (or else anyone) for `flanked`.
+     */
+    other?: Text;
+};
+/**
+ * What a code carries.
+ */
+export type Shared = {
+    character?: Character;
+    /**
+     * Those left out are at their defaults.
+     */
+    rulings?: RulingChanges;
+};
+export type Shield = "none" | "buckler" | "shield";
+export type ShotVictim = {
+    /**
+     * Who is hit, if anyone.
+     */
+    victim: Text | null;
+    /**
+     * Those among whom the victim is drawn, or could be after a critical failure.
+     */
+    among: Array<Text>;
+};
+/**
+ * The party is remembered between fights; foes are not.
+ */
+export type Side = "party" | "foes";
+/**
+ * A creature's size. "G" is Large in French and Gargantuan in English, so it is ambiguous.
+ */
+export type Size = "fine" | "diminutive" | "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan" | "colossal";
+/**
+ * A skill rolled in place of CMA.
+ */
+export type Skill = "escapeArtist";
+export type SpecialAction = {
+    kind: SpecialKind;
+    text?: Text;
+};
+export type SpecialKind = "prepareShot" | "spell" | "callForHelp" | "light" | "pullRug" | "other";
+export type StandUp = {
+    id: Text;
+    /**
+     * Who takes the opportunity attack.
+     */
+    by?: Text;
+    opportunity?: Opportunity;
+    override?: boolean;
+};
+/**
+ * A lasting state.
+ */
+export type StateKind = "prone" | "held" | "pinned" | "tied" | "helping" | "flanked" | "charged" | "holdingAction" | "down" | "hasAttacked" | "opportunitySpent" | "roundLost" | "maintained";
+/**
+ * A combatant's conditions, and the sums of their modifiers. Negative is always worse.
+ */
+export type Status = {
+    conditions: Array<Condition>;
+    ac: number;
+    /**
+     * On every d20.
+     */
+    d20: number;
+    /**
+     * On attacks, besides `d20`.
+     */
+    toHit: number;
+};
+/**
+ * A save in pieces, for storage that appends. `head`, then all the steps joined by commas, then
+ * `tail`, is the save.
+ */
+export type Stored = {
+    /**
+     * The same for the whole game.
+     */
+    head: string;
+    /**
+     * The steps from the index asked for, undone ones included.
+     */
+    steps: Array<string>;
+    /**
+     * Changes with undo and redo.
+     */
+    tail: string;
+};
+/**
+ * An opportunity attack that was made.
+ */
+export type Strike = {
+    hit: boolean;
+    d20: number | null;
+    total: number | null;
+    target: number | null;
+    damage: number | null;
+};
+/**
+ * Terms, and what they add up to.
+ */
+export type Sum = {
+    total: number;
+    terms: Array<Term>;
+};
+/**
+ * Each is named after the command that answers it.
+ */
+export type Task = "declare" | "announce" | "perform" | "attack" | "move" | "draw" | "trade" | "force";
+export type Term = {
+    id: TermId;
+    value: number;
+};
+/**
+ * Where a term comes from.
+ */
+export type TermId = "base" | "strength" | "dexterity" | "level" | "given" | "cmaBonus" | "cmdBonus" | "size" | "charge" | "legs" | "allies" | "flanking" | "prone" | "held" | "pinned" | "maintain" | "escapeArtist" | "acrobatics" | "opportunityDamage" | "bonus" | "attackBonus" | "thac0" | "ac" | "charged" | "dexterityLost" | "shield";
+export type Test = {
+    threshold: Int;
+    /**
+     * Left out, it is rolled.
+     */
+    d20?: Int;
+    /**
+     * Circumstances, added to the threshold.
+     */
+    bonus?: Int;
+    /**
+     * This test is a parry or a dodge that was not declared.
+     */
+    undeclaredDefence?: boolean;
+    /**
+     * The level that the opponent's defence reached.
+     */
+    defence?: Level;
+};
+/**
+ * Text of 1 to `MAX` characters with no control character.
+ */
+export type Text = string;
+export type Thresholds = {
+    unarmed?: Int;
+    blade?: Int;
+    shot?: Int;
+    parry?: Int;
+    dodge?: Int;
+};
+/**
+ * One of these words, or a player's own word for it.
+ */
+export type Typed<Word> = Word | (string & {});
+/**
+ * How a test went. A level taken straight from the book has no figures.
+ */
+export type Verdict = {
+    /**
+     * With every modifier in it.
+     */
+    threshold?: number;
+    level: Level;
+    d20?: number;
+};
+export type Weapon = {
+    kind: WeaponKind;
+    /**
+     * In feet. Needed only to compare a piercing weapon with a charger's.
+     */
+    reach?: Int;
+};
+export type WeaponKind = "thrustingPolearm" | "piercing" | "other";
+export type Weapons = {
+    unarmed?: DamageFigures;
+    blade?: DamageFigures;
+    shot?: DamageFigures;
+};
+/**
+ * One of the two in an attempt.
+ */
+export type Who = "actor" | "opponent";
