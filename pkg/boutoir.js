@@ -14,7 +14,7 @@
       </div>
       <p class="hint">${r.moreHint}</p>
       <div class="fields">${a(i)}</div>
-      ${this.extra}
+      ${this.extra?.()}
     </div>`}render(){let{words:r,value:n}=this;this.inspection=this.core.inspect(n,this.rulings),this.foldDrawn||=this.inspection.problems.length>0;let s=`${this.idPrefix}classes`;return f`${fn(r,this.inspection)}
       <div class="fields">
         ${D(this.field("name","wide"))}

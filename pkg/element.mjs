@@ -14,7 +14,7 @@ var Kt=Object.defineProperty;var Kr=Object.getOwnPropertyDescriptor;var Gr=Objec
       </div>
       <p class="hint">${s.moreHint}</p>
       <div class="fields">${a(i)}</div>
-      ${this.extra}
+      ${this.extra?.()}
     </div>`}render(){let{words:s,value:r}=this;this.inspection=this.core.inspect(r,this.rulings),this.foldDrawn||=this.inspection.problems.length>0;let n=`${this.idPrefix}classes`;return p`${_s(s,this.inspection)}
       <div class="fields">
         ${T(this.field("name","wide"))}

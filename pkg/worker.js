@@ -1,4 +1,4 @@
-"use strict";(()=>{var s={version:"XWy6CfjDahj4RjXZ9+mVvLEMXDgnKdmHutooAJ1gAoQ=",pages:{"guide.html":`<!doctype html>
+"use strict";(()=>{var s={version:"7cSqO7ApMzs8+OEtxvNTE5lYJ+z1d8mZkbbz2Zipi1E=",pages:{"guide.html":`<!doctype html>
 <html lang="fr">
   <head>
     <meta charset="utf-8" />
@@ -229,7 +229,8 @@
     <link rel="icon" href="icons/icon.svg" />
   </head>
   <body>
-    <!-- The script removes this as soon as it runs. -->
+    <script src="../pkg/page.js"><\/script>
+    <!-- Hidden by the script, and after it so that it does not flash while the script loads. -->
     <div id="unstarted">
       <p>
         Boutoir needs JavaScript, and the folder <code>pkg</code> beside <code>www</code>. Unzip the whole download.
@@ -239,7 +240,6 @@
         t\xE9l\xE9chargement.
       </p>
     </div>
-    <script src="../pkg/page.js"><\/script>
   </body>
 </html>
 `,"sheet.html":`<!doctype html>
@@ -477,4 +477,4 @@ Owes the ferryman 12 gold pieces.</textarea>
     <\/script>
   </body>
 </html>
-`},files:{"guide/duel.webp":"","guide/fight.webp":"","guide/guide.css":"sha256-PU/u37KclH4GxW8VNGISyf8xZbd5fNvRP3lAbopGOr4=","guide/malefices.webp":"","guide/result.webp":"","guide/target.webp":"","icons/icon-192.png":"","icons/icon-512.png":"","icons/icon.svg":"","manifest.json":"","../pkg/page.js":"sha256-0buBJhPgjjbwwn3TBa/WDEePPbIDbnwUOCWKmGlxHkg=","../pkg/boutoir.js":"sha256-LHeUur3Hb20MRl3P5Z4XGrC29LxFJPX+LUei2h1Xg/I="}};var l=`boutoir ${self.registration.scope} `,o=l+s.version,u=`${l}pin`,p=new Map;self.addEventListener("install",e=>e.waitUntil(f().then(()=>self.skipWaiting())));self.addEventListener("activate",e=>e.waitUntil(v().then(()=>self.clients.claim())));self.addEventListener("fetch",e=>{let{method:n,url:r}=e.request;n==="GET"&&new URL(r).origin===location.origin&&e.respondWith(w(e))});self.addEventListener("message",e=>{e.waitUntil(x(e.data).then(n=>e.ports[0]?.postMessage(n)))});async function f(){let e=await Promise.all(Object.entries(s.files).map(async([t,i])=>{let a=await fetch(t,{cache:"no-cache",integrity:i});if(!a.ok)throw new Error(`${t}: HTTP ${a.status}`);return{path:t,body:await a.arrayBuffer(),type:a.headers.get("content-type")??""}})),n=Object.entries(s.pages).map(([t,i])=>({path:t,body:i,type:"text/html; charset=utf-8"})),r=await caches.open(o);for(let{path:t,body:i,type:a}of[...e,...n])await r.put(t,new Response(i,{headers:{"content-type":a}}))}async function v(){let e=await c();await m(e);for(let n of await caches.keys())n.startsWith(l)&&![e,o,u].includes(n)&&await caches.delete(n)}async function c(){let e=await(await caches.match("pin",{cacheName:u}))?.text();return e&&await caches.has(e)?e:o}async function m(e){await(await caches.open(u)).put("pin",new Response(e))}async function w({request:e,clientId:n,resultingClientId:r}){let t=e.mode==="navigate",i=!t&&p.get(n)||await c();t&&r&&p.set(r,i);let{pathname:a}=new URL(e.url),h=t?[a,`${a}index.html`,`${a}.html`]:[a];for(let b of h){let d=await caches.match(location.origin+b,{cacheName:i});if(d)return d}return fetch(e)}async function x(e){let n=await c()!==o&&await caches.has(o);return n&&e==="adopt"&&await m(o),n}})();
+`},files:{"guide/duel.webp":"","guide/fight.webp":"","guide/guide.css":"sha256-PU/u37KclH4GxW8VNGISyf8xZbd5fNvRP3lAbopGOr4=","guide/malefices.webp":"","guide/result.webp":"","guide/target.webp":"","icons/icon-192.png":"","icons/icon-512.png":"","icons/icon.svg":"","manifest.json":"","../pkg/page.js":"sha256-Eovv8VyL+zEyhlgrLM4KHGfYhKXi7pFIZ6D6SBbcIp4=","../pkg/boutoir.js":"sha256-UUqkrzifBtwV/AHkqppubgSGbi8i8TbCenFoUo4FXF8="}};var l=`boutoir ${self.registration.scope} `,o=l+s.version,u=`${l}pin`,p=new Map;self.addEventListener("install",e=>e.waitUntil(f().then(()=>self.skipWaiting())));self.addEventListener("activate",e=>e.waitUntil(v().then(()=>self.clients.claim())));self.addEventListener("fetch",e=>{let{method:n,url:r}=e.request;n==="GET"&&new URL(r).origin===location.origin&&e.respondWith(w(e))});self.addEventListener("message",e=>{e.waitUntil(x(e.data).then(n=>e.ports[0]?.postMessage(n)))});async function f(){let e=await Promise.all(Object.entries(s.files).map(async([t,i])=>{let a=await fetch(t,{cache:"no-cache",integrity:i});if(!a.ok)throw new Error(`${t}: HTTP ${a.status}`);return{path:t,body:await a.arrayBuffer(),type:a.headers.get("content-type")??""}})),n=Object.entries(s.pages).map(([t,i])=>({path:t,body:i,type:"text/html; charset=utf-8"})),r=await caches.open(o);for(let{path:t,body:i,type:a}of[...e,...n])await r.put(t,new Response(i,{headers:{"content-type":a}}))}async function v(){let e=await c();await m(e);for(let n of await caches.keys())n.startsWith(l)&&![e,o,u].includes(n)&&await caches.delete(n)}async function c(){let e=await(await caches.match("pin",{cacheName:u}))?.text();return e&&await caches.has(e)?e:o}async function m(e){await(await caches.open(u)).put("pin",new Response(e))}async function w({request:e,clientId:n,resultingClientId:r}){let t=e.mode==="navigate",i=!t&&p.get(n)||await c();t&&r&&p.set(r,i);let{pathname:a}=new URL(e.url),h=t?[a,`${a}index.html`,`${a}.html`]:[a];for(let b of h){let d=await caches.match(location.origin+b,{cacheName:i});if(d)return d}return fetch(e)}async function x(e){let n=await c()!==o&&await caches.has(o);return n&&e==="adopt"&&await m(o),n}})();

@@ -21,7 +21,7 @@ const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  // A host page in Latin-1 would garble anything else.
+  // A host page in Latin-1 would garble anything else, and browsers parse ASCII sooner.
   charset: "ascii",
   target: ESBUILD_TARGET,
   plugins: [cssAsText],
@@ -38,7 +38,7 @@ export async function bundle(folder) {
   const script = { ...common, format: "iife", outdir: folder };
   await build({ ...script, entryPoints: { boutoir: "www/src/script.ts" } });
   await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [cssAsText, plainWasm] });
-  await escapeNonAscii(join(folder, "boutoir.js"));
+  for (const name of ["boutoir.js", "page.js"]) await escapeNonAscii(join(folder, name));
   await buildModules(folder, common);
   await buildTypes(folder);
 }

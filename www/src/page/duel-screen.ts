@@ -36,7 +36,7 @@ class DuelScreen extends Screen {
         table.set({ duel: index === 0 ? [detail, forms[1]] : [forms[0], detail] });
       return html`<section class="card duellist" aria-labelledby="duellist-${index}">
         <h2 id="duellist-${index}">${title}</h2>
-        <boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${forms[index]} .extra=${this.passOn(characters[index] ?? null)} @edited=${edited}></boutoir-character>
+        <boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${forms[index]} .extra=${() => this.passOn(characters[index] ?? null)} @edited=${edited}></boutoir-character>
       </section>`;
     };
     return html`<div class="duellists">

@@ -9,6 +9,7 @@ import game from "./game/game.css";
 import malefices from "./malefices/malefices.css";
 import page from "./page.css";
 import print from "./rulings/print.css";
+import { Preferences } from "./storage/preferences.js";
 import { addStyles } from "./styles.js";
 import { Table } from "./table.js";
 
@@ -22,8 +23,8 @@ function explainFailure(error: unknown): void {
   document.body.replaceChildren(message);
 }
 
-// The wasm is compiled off the main thread while the styles are parsed.
+// The wasm is compiled off the main thread while storage is read and the styles are parsed.
 const loading = load();
-document.getElementById("unstarted")?.remove();
-loading.then((core) => document.body.prepend(new App(new Table(core)))).catch(explainFailure);
+const preferences = new Preferences();
+loading.then((core) => document.body.prepend(new App(new Table(core, preferences)))).catch(explainFailure);
 addStyles(styles + page + game + fight + malefices + print);

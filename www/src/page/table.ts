@@ -5,7 +5,7 @@ import { type Language, languageOf, type Words, wordsFor } from "../words/index.
 import { problemText } from "../words/sentences.js";
 import { GAMES } from "./games.js";
 import { type AnyGame, type GameKind, Keeper, type StorageEvent } from "./storage/keeper.js";
-import { Preferences, type Settings } from "./storage/preferences.js";
+import type { Preferences, Settings } from "./storage/preferences.js";
 import { watch } from "./storage/shelf.js";
 import { PAGE_WORDS, type PageWords } from "./words.js";
 
@@ -19,10 +19,13 @@ export class Table {
   failure?: string;
   /** What a link or a code brought, until the user takes it or not. */
   received?: Shared;
-  private readonly preferences = new Preferences();
+  private readonly browserLanguage = languageOf(navigator.language);
   private readonly keepers = new Map<string, Keeper<AnyGame>>();
 
-  constructor(readonly core: Boutoir) {
+  constructor(
+    readonly core: Boutoir,
+    private readonly preferences: Preferences,
+  ) {
     if (this.preferences.unreadable) this.events.add("unreadable");
     watch(() => {
       if (this.preferences.follow()) this.changed();
@@ -40,7 +43,7 @@ export class Table {
   }
 
   get language(): Language {
-    return this.settings.language ?? languageOf(navigator.language);
+    return this.settings.language ?? this.browserLanguage;
   }
 
   get words(): Words {

@@ -22,7 +22,7 @@ export class CharacterFields extends Part {
   featured: Key[] = [];
   omitted: Key[] = [];
   /** More to draw at the end of the fold. */
-  declare extra: unknown;
+  declare extra?: () => unknown;
   private readonly idPrefix = `character${++forms}-`;
   declare private inspection: Inspection;
   /** The fold holds most of the fields, so it is not drawn until it is needed. */
@@ -122,7 +122,7 @@ export class CharacterFields extends Part {
       </div>
       <p class="hint">${words.moreHint}</p>
       <div class="fields">${texts(outright)}</div>
-      ${this.extra}
+      ${this.extra?.()}
     </div>`;
   }
 
