@@ -220,6 +220,12 @@ test("if the wasm cannot start, the page says why", async (t) => {
   await reads(page.getByRole("alert"), /cannot start.*WebAssembly/);
 });
 
+test("the page says what it lacks only when its script did not run", async (t) => {
+  const isShown = async (context) =>
+    (await open(t, "www/index.html", { context })).getByText("Unzip the whole download").isVisible();
+  assert.deepEqual([await isShown({ javaScriptEnabled: false }), await isShown({})], [true, false]);
+});
+
 test("a hold and its allies outlast a look at the rulings", async (t) => {
   const { page, needs } = await openDuel(t);
   await pick(page, "grapple");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, DESKTOP, PHONE } from "../support/browser.mjs";
+import { assertAccessible, DESKTOP, open, PHONE } from "../support/browser.mjs";
 import {
   card,
   endTurns,
@@ -47,6 +47,10 @@ for (const [colorScheme, viewport] of [
   test(`no screen has an axe-core violation in the ${colorScheme} theme`, async (t) => {
     const page = await openExampleFight(t, { colorScheme, viewport });
     await tour(page, () => assertAccessible(page));
+  });
+
+  test(`nor has the player's guide in the ${colorScheme} theme`, async (t) => {
+    await assertAccessible(await open(t, "www/guide.html", { colorScheme, viewport }));
   });
 }
 

@@ -196,6 +196,15 @@ test("a wrong or missing value is told at its field, and adds nobody", async (t)
   assert.equal(await page.locator(".role").count(), 0);
 });
 
+test("every wrong value of a sheet is told at once", async (t) => {
+  const { page, field, sees } = await table(t);
+  await page.getByText("Constitution, thresholds and weapons").click();
+  const slips = { Initiative: "douze", Constitution: "huit", Dodge: "dix" };
+  for (const [label, text] of Object.entries(slips)) await field(label).fill(text);
+  for (const text of Object.values(slips)) await sees(`“${text}” is not a number.`);
+  assert.equal(await page.locator("[aria-invalid=true]").count(), 3);
+});
+
 test("the GM reorders a tie, edits a melee, and lets a latecomer act", async (t) => {
   const { page, tap, asks, role, add } = await table(t);
   const order = () => page.locator(".role b").allTextContents();
@@ -251,7 +260,7 @@ test("a threshold typed for one attack is there for the next of the same kind", 
   await add("Armand", 14);
   await add("Apache", 12, "Foes");
   await tap("Begin", "Nothing", "Blade", "Apache", "Blade", "Apache", "Nobody has one");
-  await field("Armand’s threshold").fill("13");
+  await field("Threshold").fill("13");
   await tap(14);
   await tells("failure (14 against 13)");
   await tap(13);

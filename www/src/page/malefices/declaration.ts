@@ -49,7 +49,7 @@ export class Declaration extends Part {
       const text = tell.deeds(deeds.slice(index, index + 1));
       const takeBack = (): unknown => (this.deeds = deeds.filter((_, other) => other !== index));
       return text
-        ? html`<button type="button" aria-label=${say.takeBack(text)} @click=${takeBack}>${text} ×</button>`
+        ? html`<button type="button" aria-label=${say.takeBack(text)} @click=${takeBack}>${text}&nbsp;×</button>`
         : html`<span>${say.freeAction}</span>`;
     };
     return html`<div class="slots">${Array.from({ length: this.actor.budget }, (_, index) => slot(index))}</div>`;

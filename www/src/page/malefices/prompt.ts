@@ -108,7 +108,6 @@ export class Prompt extends Part {
     return html`${cue.among.length > 0 ? html`<p class="note">${cue.prepared ? say.aimed : say.intoMelee(tell.names(cue.among))}</p>` : nothing}
       ${cue.defence ? html`<p class="note">${say.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier)}</p>` : nothing}
       ${tabs.length > 0 ? html`<div class="answers three" role="group" aria-label=${say.whoseTest}>${tabs}${tab("attack", say.attack, say.undefended)}</div>` : nothing}
-      <p class="whose"><b>${say.rollOf(defence ? say.deeds[defence.kind] : say.attack, tell.name(trial.id))}</b></p>
       ${this.tester(trial)}
       <details><summary>${say.otherTarget}</summary><div class="stack">${instead}</div></details>`;
   }

@@ -48,13 +48,21 @@ export class Sheet extends Part {
       : { side: "party" };
   }
 
-  private check(): number | BoutoirError {
+  private check(form = this.form): number | BoutoirError {
     try {
-      return this.scene.core.malefices.initiative(nested(this.form));
+      return this.scene.core.malefices.initiative(nested(form));
     } catch (error) {
       if (isBoutoirError(error)) return error;
       throw error;
     }
+  }
+
+  /** The core stops at the first fault, so each is set aside to find the next. */
+  private faults(form: Form): BoutoirError[] {
+    const fault = this.check(form);
+    if (typeof fault === "number") return [];
+    const { [fault.path]: typed, ...rest } = form;
+    return typed ? [fault, ...this.faults(rest)] : [fault];
   }
 
   private async submit(event: Event): Promise<void> {
@@ -84,13 +92,15 @@ export class Sheet extends Part {
     const { form, submitted } = this;
     const { say, words } = this.scene;
     const checked = this.check();
+    const faults = this.faults(form);
     const fromAttributes = "skill" in form;
     const set = (path: string) => (text: string) => (this.form = { ...form, [path]: text });
     const error = (path: string): string | undefined => {
       if (path === "name" && submitted && !this.editing && !form.name?.trim()) return String(words.faults.missing);
-      if (typeof checked === "number" || (checked.code === "missing" && !submitted)) return undefined;
-      const blamed = checked.path === "initiative" && fromAttributes ? "physique" : checked.path;
-      return blamed === path ? problemText(words, checked) : undefined;
+      const blamed = (fault: BoutoirError): string =>
+        fault.path === "initiative" && fromAttributes ? "physique" : fault.path;
+      const fault = faults.find((candidate) => blamed(candidate) === path);
+      return fault && (submitted || fault.code !== "missing") ? problemText(words, fault) : undefined;
     };
     const field = (path: string, label: string, className = ""): TemplateResult =>
       textField({

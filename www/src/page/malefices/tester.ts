@@ -49,7 +49,8 @@ export class Tester extends Part {
     const { scene, trial, bonus } = this;
     const faces = verdicts.map(({ level }) => ({ outcome: OUTCOMES[level] }) as T.Face);
     const set = (d20: number): boolean => scene.run({ type: trial.command, d20, threshold, bonus });
-    return die(scene, { sides: 20, value: undefined, set, faces, outcomes: scene.say.outcomes });
+    const caption = verdicts[0] && html`<b>${scene.say.needs(verdicts[0].threshold)}</b>`;
+    return die(scene, { sides: 20, value: undefined, set, faces, caption, outcomes: scene.say.outcomes });
   }
 
   protected override render(): TemplateResult {
@@ -67,15 +68,18 @@ export class Tester extends Part {
       if (!isBoutoirError(thrown)) throw thrown;
       error = problemText(words, thrown);
     }
+    const deed = { attack: say.attack, parry: say.deeds.parry, dodge: say.deeds.dodge, perform: say.special }[
+      trial.command
+    ];
     const levels = keysOf(say.levels).map((level) =>
       button(say.levels[level], () => scene.run({ type: trial.command, level }), OUTCOMES[level]),
     );
-    return html`<div class="threshold">
-        ${textField({ id: "malefices-threshold", label: say.threshold(tell.name(trial.id)), value: threshold, set: (text) => this.type(text), error, digits: true })}
+    return html`<div class="threshold"><b>${say.rollOf(deed, tell.name(trial.id))}</b>
+        ${textField({ id: "malefices-threshold", label: say.threshold, value: threshold, set: (text) => this.type(text), error, digits: true })}
         ${stepper(words, { label: words.circumstances.bonus, value: bonus, set: (value) => (this.bonus = value), min: -20, max: 20, show: signed })}
       </div>
       ${verdicts[0] ? this.dice(threshold, verdicts) : nothing}
-      <p class="hint">${verdicts[0] ? html`<b>${say.needs(verdicts[0].threshold)}.</b>` : say.needsThreshold} ${say.unchecked}</p>
+      <p class="hint">${verdicts[0] ? "" : say.needsThreshold} ${say.unchecked}</p>
       <fieldset><legend>${say.fromBook}</legend><div class="levels">${levels}</div></fieldset>`;
   }
 }
