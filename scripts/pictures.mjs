@@ -4,13 +4,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { findProgram } from "./lib/programs.mjs";
+import { launchOptions } from "./lib/chromium.mjs";
 import { root } from "./lib/run.mjs";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, locale: "fr-FR" };
 const DESKTOP = { viewport: { width: 1280, height: 730 }, locale: "en-GB" };
 
-const browser = await chromium.launch({ executablePath: findProgram("CHROMIUM") });
+const browser = await chromium.launch(launchOptions());
 
 async function openScreen(screen, options) {
   const page = await (await browser.newContext(options)).newPage();
