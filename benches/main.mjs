@@ -9,9 +9,11 @@ const { VERSIONS } = await import("./peers.mjs");
 const { resolve, holdOdds, size } = await import("./calls.mjs");
 const { memory } = await import("./memory.mjs");
 const { command, opening } = await import("./scale.mjs");
-const { start, response, storage, closeBrowser } = await import("./page.mjs");
+const { start, response, storage } = await import("./page.mjs");
+const { sheet } = await import("./sheet.mjs");
+const { closeBrowser } = await import("./browser.mjs");
 
-const BENCHMARKS = { resolve, holdOdds, size, start, response, memory, command, storage, opening };
+const BENCHMARKS = { resolve, holdOdds, size, start, response, memory, command, storage, opening, sheet };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!chosen.every((name) => Object.hasOwn(BENCHMARKS, name))) {

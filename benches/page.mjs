@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { root } from "../scripts/lib/run.mjs";
+import { browser } from "./browser.mjs";
 import { fightOfTen, playUntil } from "./cast.mjs";
 import { best, duration, interleaved, median } from "./measure.mjs";
 import { diceRoller, scratch } from "./peers.mjs";
@@ -15,16 +14,6 @@ import { LONG, scaleRow, SHORT } from "./scale.mjs";
 const PAGE = pathToFileURL(join(root, "www/index.html")).href;
 const PHONE = { viewport: { width: 360, height: 640 }, locale: "en-GB", hasTouch: true };
 const SLOWDOWN = 4;
-
-let launching;
-const browser = () => (launching ??= chromium.launch(launchOptions()));
-
-/** Gives the browser's version, if one was started. */
-export async function closeBrowser() {
-  const started = await launching;
-  await started?.close();
-  return started?.version();
-}
 
 /** From the start of navigation until an element has a digit in it, with nothing cached or stored. */
 async function timeToFigure(url, selector) {

@@ -1,20 +1,17 @@
-// What <boutoir-sheet> costs a sheet of 1,600 controls: `node benches/sheet.mjs`.
+// What <boutoir-sheet> costs a sheet of 1,600 controls.
 
-import { chromium } from "playwright-core";
-import { launchOptions } from "../scripts/lib/chromium.mjs";
-
-const BATCHES = 9;
+import { browser } from "./browser.mjs";
+import { duration, interleaved, median } from "./measure.mjs";
 
 /** How many passes make a batch, and what happens to the page before each. */
 const CASES = {
   "nothing changed": [500, ""],
   "a value changed": [100, "strength.value = 10 + (pass % 2)"],
-  "an element was added": [4, `document.body.append(document.createElement("input"))`],
+  "an element was added": [10, `document.body.append(document.createElement("input"))`],
 };
 
-const browser = await chromium.launch(launchOptions());
-try {
-  const page = await browser.newPage();
+export async function sheet() {
+  const page = await (await browser()).newPage();
   await page.goto(new URL("../tests/fixtures/sheets/large.html", import.meta.url).href);
   await page.evaluate(`Boutoir.load().then(() => void (window.sheet = document.querySelector("boutoir-sheet")))`);
   const session = await page.context().newCDPSession(page);
@@ -23,17 +20,18 @@ try {
   const seconds = async () =>
     (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
 
-  console.log(`Chromium ${browser.version()}, median of ${BATCHES} batches`);
-  for (const [name, [passes, change]] of Object.entries(CASES)) {
-    const times = [];
-    for (let batch = 0; batch < BATCHES; batch++) {
-      const start = await seconds();
-      // Reading `scores` makes one pass, as the timer does.
-      await page.evaluate(`for (let pass = 0; pass < ${passes}; pass++) { ${change}; sheet.scores.cma; }`);
-      times.push((((await seconds()) - start) * 1000) / passes);
-    }
-    console.log(`${name}: ${times.sort((a, b) => a - b)[(BATCHES - 1) / 2].toPrecision(2)} ms a pass`);
-  }
-} finally {
-  await browser.close();
+  const samplers = Object.values(CASES).map(([passes, change]) => async () => {
+    const start = await seconds();
+    // Reading `scores` makes one pass, as the timer does.
+    await page.evaluate(`for (let pass = 0; pass < ${passes}; pass++) { ${change}; sheet.scores.cma; }`);
+    return (((await seconds()) - start) * 1000) / passes;
+  });
+  const times = (await interleaved(9, samplers)).map(median);
+  await page.close();
+  return Object.keys(CASES).map((name, index) => ({
+    what: `A pass over a sheet of 1,600 controls, when ${name}`,
+    result: duration(times[index]),
+    target: "1 ms",
+    met: times[index] < 1,
+  }));
 }
