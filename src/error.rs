@@ -123,6 +123,13 @@ pub(crate) fn refuse(reasons: Vec<impl Into<Reason>>) -> Result<()> {
 }
 
 impl Fault {
+    fn has_own_subject(&self) -> bool {
+        matches!(
+            self,
+            Self::Refused { .. } | Self::NotJson { .. } | Self::Truncated | Self::NoRandomness
+        )
+    }
+
     /// This fault, at a field.
     pub(crate) fn at(self, key: &str) -> Error {
         Error::from(self).at(key)
@@ -167,7 +174,8 @@ impl std::ops::Deref for Error {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match (self.path.as_str(), self.value.as_str()) {
-            ("", "") => {}
+            ("", "") if self.fault.has_own_subject() => {}
+            ("", "") => out.write_str("the input ")?,
             (path, "") => write!(out, "{path} ")?,
             ("", value) => write!(out, "\"{value}\" ")?,
             (path, value) => write!(out, "{path}: \"{value}\" ")?,

@@ -17,6 +17,8 @@ pub enum ConfrontationReason {
     Engaged,
     #[error("no action is left; name a declared one in giveUp")]
     NoActionLeft,
+    #[error("no action need be given up; leave out giveUp")]
+    NothingToGiveUp,
     #[error("the character is down or has left")]
     ActorOut,
     #[error("the target is down or has left")]

@@ -77,6 +77,9 @@ pub struct Preview {
     pub natural_only: bool,
     pub modifiers: Sum,
     pub target: Option<Sum>,
+    /// `target` leaves out the DEX bonus to AC that the opponent loses by holding someone,
+    /// because their sheet does not give it.
+    pub dex_ac_unknown: bool,
     /// From 1 to 20; empty when the target is unknown.
     pub faces: Vec<Face>,
     pub risk: Option<Risk>,
@@ -218,11 +221,13 @@ impl Situation<'_> {
             faces.push(face);
         }
         let opportunity = self.opportunity_check();
+        let ac_counts = self.manoeuvre == Manoeuvre::Charge || self.rulings.ac_lowers_cmd;
         Ok(Preview {
             odds: Odds::of(&|face| plan.judge(face)),
             natural_only: plan.check.natural_only,
             modifiers: plan.check.modifiers,
             target: plan.check.target,
+            dex_ac_unknown: ac_counts && self.opponent.loses_unknown_ac(),
             faces,
             risk: Some(Risk { fall: share(falls), sidestep: share(sidesteps) }),
             provokes: plan.provokes,

@@ -64,7 +64,8 @@ impl Reason {
     pub fn is_waivable(&self) -> bool {
         !matches!(
             self,
-            Self::NotHolding
+            Self::NotPinned
+                | Self::NotHolding
                 | Self::NotHeld
                 | Self::NotProne
                 | Self::SameCombatant

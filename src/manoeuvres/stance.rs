@@ -57,6 +57,11 @@ impl Stance {
 }
 
 impl Figure<'_> {
+    /// A holder loses their DEX bonus to AC, but their sheet may not say how much that is.
+    pub fn loses_unknown_ac(self) -> bool {
+        self.stance.holding && self.creature.dex_ac_bonus.is_none()
+    }
+
     /// The changes to AC. Negative is worse, whichever way AC runs.
     pub fn ac_changes(self, rulings: &Rulings) -> Sum {
         // Being held, pinned or prone costs as much AC as it costs on rolls.

@@ -3,11 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::{game::export_game, to_js};
-use crate::manoeuvres::fight::{Fight, FightSetup};
+use crate::manoeuvres::fight::{Fight, FightCommand, FightSetup};
 use crate::read::to_json;
 use crate::{Result, from_json};
 
-export_game!(RawFight, Fight, FightSetup);
+export_game!(RawFight, Fight, FightSetup, FightCommand);
 
 #[wasm_bindgen]
 impl RawFight {

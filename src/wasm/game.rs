@@ -2,7 +2,7 @@
 
 /// Declares `$class`, which wraps a journal whose state has `view()` and `rulings()`.
 macro_rules! export_game {
-    ($class:ident, $journal:ty, $setup:ty) => {
+    ($class:ident, $journal:ty, $setup:ty, $command:ident) => {
         #[wasm_bindgen]
         pub struct $class($journal);
 
@@ -19,8 +19,17 @@ macro_rules! export_game {
                 <$journal>::new(setup).map($class)
             }
 
-            pub fn open(save: &str) -> $crate::Result<$class> {
-                <$journal>::open(save).map($class)
+            /// Rulings that differ from the save's are one more command, which can be undone.
+            pub fn open(save: &str, rulings: Option<String>) -> $crate::Result<$class> {
+                let mut game = <$journal>::open(save)?;
+                let changes = $crate::read::named_argument(rulings.as_deref(), "rulings")?;
+                let saved = game.state().rulings();
+                if let Some(changes) = changes
+                    && saved.with(&changes).map_err(|error| error.at("rulings"))? != *saved
+                {
+                    game.run(&$command::SetRulings { rulings: changes.into() })?;
+                }
+                Ok($class(game))
             }
 
             pub fn sequel(&self) -> $crate::Result<$class> {

@@ -3,12 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::{game::export_game, read_rulings};
-use crate::malefices::confrontation::{Confrontation, ConfrontationSetup};
+use crate::malefices::confrontation::{Confrontation, ConfrontationCommand, ConfrontationSetup};
 use crate::malefices::{self, Entrant, Persona};
 use crate::read::to_json;
 use crate::{Dice, Result, from_json};
 
-export_game!(RawConfrontation, Confrontation, ConfrontationSetup);
+export_game!(RawConfrontation, Confrontation, ConfrontationSetup, ConfrontationCommand);
 
 #[wasm_bindgen(js_name = maleficesTest)]
 pub fn test(test: &str, rulings: Option<String>) -> Result<String> {

@@ -151,6 +151,15 @@ test("a charge at a pike asks whether its bearer is ready, prefilled from what i
   assert.equal(await ready.getAttribute("aria-pressed"), "false");
 });
 
+test("a charge at a holder says that their lost DEX bonus is not counted", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 1", "grapple", 15);
+  await endTurns(page, 5);
+  await card(page, "Ana").click();
+  await pick(page, "charge");
+  await reads(page.locator("boutoir-exchange"), /Ana\W* is holding someone and loses any DEX bonus to AC/);
+});
+
 test("standing up reminds of the opportunity attack, which can be recorded", async (t) => {
   const page = await openExampleFight(t);
   await strike(page, "Orc 1", "trip", 1);

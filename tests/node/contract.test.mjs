@@ -140,6 +140,53 @@ for (const [name, call] of Object.entries(CALLS)) {
   });
 }
 
+for (const [name, start, open] of [
+  ["fight", B.fight, B.openFight],
+  ["confrontation", B.malefices.confrontation, B.malefices.openConfrontation],
+]) {
+  test(`a saved ${name} opens from bytes, and under other rulings as one more command`, () => {
+    const save = start({ rulings: { flankBonus: 1 } }).save();
+    const bytes = new TextEncoder().encode(save);
+    for (const given of [bytes, bytes.buffer]) assert.equal(open(given).save(), save);
+    assert.equal(open(save, { flankBonus: 1 }).save(), save);
+    const changed = open(save, { sizeLimit: 3 });
+    assert.deepEqual([changed.rulings().flankBonus, changed.rulings().sizeLimit], [1, 3]);
+    changed.undo();
+    assert.equal(changed.rulings().sizeLimit, 2);
+    assert.throws(() => open(save, { sizeLimit: -1 }), { code: "outOfRange", path: "rulings.sizeLimit" });
+  });
+}
+
+test("a preview says when its target leaves out a holder's lost DEX bonus", () => {
+  const fight = duel();
+  fight.do({ type: "add", id: "wolf", character: orc });
+  const says = (manoeuvre) =>
+    fight.preview({ type: "attempt", manoeuvre, actor: "wolf", opponent: "ana" }).dexAcUnknown;
+  assert.equal(says("charge"), false);
+  fight.do(grab);
+  assert.deepEqual([says("charge"), says("trip")], [true, false]);
+  fight.do({ type: "setRulings", rulings: { acLowersCmd: true } });
+  assert.equal(says("trip"), true);
+  fight.do({ type: "edit", id: "ana", character: { ...ana, dexAcBonus: 0 } });
+  assert.deepEqual([says("charge"), says("trip")], [false, false]);
+});
+
+test("a needless giveUp is named as such", () => {
+  const game = B.malefices.confrontation({ cast: [{ id: "irma", character: { initiative: 10 } }] });
+  game.do({ type: "begin" });
+  game.do({ type: "declare", actions: [{ kind: "move" }] });
+  const announce = () => game.do({ type: "announce", special: { kind: "spell" }, giveUp: 0 });
+  assert.throws(announce, { reasons: [{ code: "nothingToGiveUp" }] });
+});
+
+test("a message has a subject even when no field is at fault", () => {
+  assert.throws(() => B.scores(), { message: /^the input is needed/ });
+  const crowd = B.fight();
+  const addMany = () => [99, 99, 53].map((count) => crowd.do({ type: "add", character: orc, count }));
+  assert.throws(addMany, { message: /^the input is past the limit of 250/ });
+  assert.throws(() => B.openFight('{"format":'), { message: /^the text is cut short/ });
+});
+
 test("a fight's methods give plain JSON data", () => {
   const fight = duel();
   assertPlain([fight.preview(grab), fight.advise({ actor: "ana", opponent: "orc" }), fight.do(grab)]);

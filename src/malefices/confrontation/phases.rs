@@ -92,7 +92,7 @@ impl Draft {
         if let Some(action) = give_up {
             // `NoActionLeft` comes last.
             if cue.reasons.pop() != Some(Reason::NoActionLeft) {
-                return Err(Reason::NotNow.into());
+                return Err(Reason::NothingToGiveUp.into());
             }
             let last = self.cast[place].part.actions.len() as i64 - 1;
             within(action.into(), 0, last).at("giveUp")?;

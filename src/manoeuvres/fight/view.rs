@@ -133,7 +133,7 @@ impl FightState {
     fn status_of(&self, combatant: &Combatant) -> Status {
         let mut conditions = Vec::new();
         if let Some(held) = self.held_by(&combatant.id) {
-            let dex_ac_unknown = combatant.creature.dex_ac_bonus.is_none().then_some(true);
+            let dex_ac_unknown = self.figure(combatant).loses_unknown_ac().then_some(true);
             conditions.push(Condition::Holding { target: held.id.clone(), dex_ac_unknown });
         }
         for state in StateKind::ALL.iter().filter_map(|kind| combatant.state(*kind)) {

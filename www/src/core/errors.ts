@@ -14,5 +14,5 @@ export function isBoutoirError(error: unknown): error is BoutoirError {
 
 export function fail(problem: Problem | BoundaryProblem, cause: string): never {
   const subject = [problem.path, problem.value && `"${problem.value}"`].filter(Boolean).join(": ");
-  throw Object.assign(new Error(`${subject} ${cause}`.trim()), problem);
+  throw Object.assign(new Error(`${subject || "the input"} ${cause}`), problem);
 }

@@ -1,7 +1,7 @@
 import { RawFight } from "../generated/glue.js";
 import type * as T from "../generated/types.js";
 import { json, rulingsJson, text } from "./arguments.js";
-import { type Game, gameMethods, saveText } from "./game.js";
+import { type Game, gameMethods, type Save, saveText } from "./game.js";
 
 /** A command that rolls, or may roll, a d20. */
 export type RollCommand = Extract<T.FightCommand, { type: "attempt" | "choose" }>;
@@ -40,6 +40,6 @@ export function fight(setup: T.FightSetup = {}, rulings?: T.RulingChanges): Figh
 }
 
 /** Opens what `save()` wrote, from text or from a file's bytes. */
-export function openFight(save: string | Uint8Array): Fight {
-  return wrap(RawFight.open(saveText(save)));
+export function openFight(save: Save, rulings?: T.RulingChanges): Fight {
+  return wrap(RawFight.open(saveText(save), rulingsJson(rulings)));
 }

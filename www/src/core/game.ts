@@ -63,12 +63,26 @@ export function checkSaveSize(characters: number): void {
   fail({ code: "limit", of: "bytes", limit, path: "save", value: "" }, `is past the limit of ${limit} (bytes)`);
 }
 
-/** The text of a save, given as text or as a file's bytes in any usual encoding. */
-export function saveText(save: string | Uint8Array): string {
-  if (!ArrayBuffer.isView(save)) {
-    checkSaveSize(text(save, "save", Infinity).length);
-    return save;
+/** A save as text, or as a file's bytes in any usual encoding. */
+export type Save = string | Uint8Array | ArrayBuffer;
+
+/** `instanceof` would miss another frame's buffer, and throw on a revoked proxy. */
+function bytesOf(save: Save): ArrayBufferView | undefined {
+  if (ArrayBuffer.isView(save)) return save;
+  try {
+    return new DataView(save as ArrayBuffer);
+  } catch {
+    return undefined;
   }
-  checkSaveSize(save.byteLength / 2);
-  return decode(new Uint8Array(save.buffer, save.byteOffset, save.byteLength));
+}
+
+export function saveText(save: Save): string {
+  const bytes = bytesOf(save);
+  if (!bytes) {
+    const written = text(save, "save", Infinity);
+    checkSaveSize(written.length);
+    return written;
+  }
+  checkSaveSize(bytes.byteLength / 2);
+  return decode(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }

@@ -1,7 +1,7 @@
 import * as core from "../generated/glue.js";
 import type * as T from "../generated/types.js";
 import { json, rulingsJson } from "./arguments.js";
-import { type Game, gameMethods, saveText } from "./game.js";
+import { type Game, gameMethods, type Save, saveText } from "./game.js";
 
 export type Confrontation = Game<
   T.ConfrontationCommand,
@@ -31,5 +31,6 @@ export const malefices = {
   confrontation: (setup: T.ConfrontationSetup = {}, rulings?: T.RulingChanges): Confrontation =>
     wrap(new core.RawConfrontation(json(setup), rulingsJson(rulings))),
   /** Opens what `save()` wrote, from text or from a file's bytes. */
-  openConfrontation: (save: string | Uint8Array): Confrontation => wrap(core.RawConfrontation.open(saveText(save))),
+  openConfrontation: (save: Save, rulings?: T.RulingChanges): Confrontation =>
+    wrap(core.RawConfrontation.open(saveText(save), rulingsJson(rulings))),
 };

@@ -117,7 +117,10 @@ export class ExchangeView extends Part {
     const warning = html`<div class="warning row"><p>${words.manoeuvres[manoeuvreOf(step) ?? "reverse"]}${words.colon}${reasonsText(words, preview.reasons, this.names)}.</p>
       ${preview.waivable && command.type === "attempt" ? overrule : nothing}</div>`;
     const mayRoll = !forbidden || (preview.waivable && given.override);
-    return html`${controls}${forbidden ? warning : nothing}${mayRoll ? [this.opportunity(step, preview), this.roll(step, preview, index)] : nothing}`;
+    const uncounted = preview.dexAcUnknown
+      ? html`<p class="hint">${words.dexAcUnknown(this.names.opponent)}</p>`
+      : nothing;
+    return html`${controls}${uncounted}${forbidden ? warning : nothing}${mayRoll ? [this.opportunity(step, preview), this.roll(step, preview, index)] : nothing}`;
   }
 
   private roll(step: Step, preview: T.Preview, index: number): unknown {

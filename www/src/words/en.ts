@@ -301,6 +301,8 @@ export const en = {
   feet: (feet: number) => `${feet} ft`,
   provokes: (name: string) => `Provokes an opportunity attack from ${name}`,
   counterCharge: (name: string) => `${name} may counter-charge`,
+  dexAcUnknown: (name: string) =>
+    `${name} is holding someone and loses any DEX bonus to AC. Their sheet does not give it, so add it as a bonus.`,
   doesNotProvoke: "No opportunity attack",
   acChange: (value: number) => `AC ${value < 0 ? "worse" : "better"} by ${Math.abs(value)}`,
   toHit: "to hit",

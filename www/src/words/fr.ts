@@ -288,6 +288,8 @@ export const fr: Words = {
   feet: (feet) => `${feet} pieds`,
   provokes: (name) => `Provoque une attaque d’opportunité ${de(name)}`,
   counterCharge: (name) => `${name} peut contre-charger`,
+  dexAcUnknown: (name) =>
+    `${name} tient quelqu’un et perd son bonus de DEX à la CA. Sa fiche ne le donne pas : ajoutez-le en bonus.`,
   doesNotProvoke: "Pas d’attaque d’opportunité",
   acChange: (value) => `${value < 0 ? "malus" : "bonus"} de ${Math.abs(value)} en CA`,
   toHit: "toucher",

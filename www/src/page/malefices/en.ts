@@ -62,6 +62,7 @@ const causes: Named<T.DropCause> = {
 
 const reasons: Phrases<T.ConfrontationReason, "code"> = {
   notNow: "This is not the moment for that.",
+  nothingToGiveUp: "No action need be given up.",
   outOfTurn: "Someone else declares first.",
   tooManyActions: ({ allowed }) => `Only ${allowed} actions are allowed.`,
   engaged: "Engaged in a melee, so no special action.",

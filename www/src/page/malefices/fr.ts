@@ -125,6 +125,7 @@ export const fr: MaleficesWords = {
   },
   reasons: {
     notNow: "Ce n’est pas le moment.",
+    nothingToGiveUp: "Il n’y a aucune action à sacrifier.",
     outOfTurn: "Quelqu’un d’autre déclare d’abord.",
     tooManyActions: ({ allowed }) => `Pas plus de ${allowed} actions.`,
     engaged: "Au corps à corps, pas d’action spéciale.",
