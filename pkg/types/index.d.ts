@@ -3,6 +3,6 @@ export { isBoutoirError } from "./core/errors.js";
 export type { Boutoir, CharacterForm } from "./core/api.js";
 export type { BoutoirError, ErrorCode } from "./core/errors.js";
 export type { Fight, RollCommand } from "./core/fight.js";
-export type { Game } from "./core/game.js";
+export type { Game, Save } from "./core/game.js";
 export type { Confrontation } from "./core/malefices.js";
 export type * from "./generated/types.js";

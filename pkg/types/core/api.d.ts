@@ -27,7 +27,7 @@ export declare const api: {
         groupShot: (shot: T.GroupShot, rulings?: T.RulingChanges) => T.ShotVictim;
         initiative: (character: T.Persona, rulings?: T.RulingChanges) => number;
         confrontation: (setup?: T.ConfrontationSetup, rulings?: T.RulingChanges) => import("./malefices.js").Confrontation;
-        openConfrontation: (save: string | Uint8Array) => import("./malefices.js").Confrontation;
+        openConfrontation: (save: import("./game.js").Save, rulings?: T.RulingChanges) => import("./malefices.js").Confrontation;
     };
     /** Every ruling: the defaults, with these changes. */
     rulings: (changes?: T.RulingChanges) => T.Rulings;

@@ -1,5 +1,5 @@
 import type * as T from "../generated/types.js";
-import { type Game } from "./game.js";
+import { type Game, type Save } from "./game.js";
 /** A command that rolls, or may roll, a d20. */
 export type RollCommand = Extract<T.FightCommand, {
     type: "attempt" | "choose";
@@ -23,4 +23,4 @@ export interface Fight extends Game<T.FightCommand, T.FightReply, T.FightView, T
 /** Starts a fight. Its rulings go in the set-up or last, as for any other function. */
 export declare function fight(setup?: T.FightSetup, rulings?: T.RulingChanges): Fight;
 /** Opens what `save()` wrote, from text or from a file's bytes. */
-export declare function openFight(save: string | Uint8Array): Fight;
+export declare function openFight(save: Save, rulings?: T.RulingChanges): Fight;

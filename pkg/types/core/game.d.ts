@@ -40,5 +40,6 @@ export interface RawGame {
 export declare function gameMethods<Command, Reply, View, Fact>(raw: RawGame): Omit<Game<Command, Reply, View, Fact>, "sequel">;
 /** Refuses a file or a text too large to be a save, before it is read or copied. */
 export declare function checkSaveSize(characters: number): void;
-/** The text of a save, given as text or as a file's bytes in any usual encoding. */
-export declare function saveText(save: string | Uint8Array): string;
+/** A save as text, or as a file's bytes in any usual encoding. */
+export type Save = string | Uint8Array | ArrayBuffer;
+export declare function saveText(save: Save): string;

@@ -1,5 +1,5 @@
 import type * as T from "../generated/types.js";
-import { type Game } from "./game.js";
+import { type Game, type Save } from "./game.js";
 export type Confrontation = Game<T.ConfrontationCommand, T.ConfrontationReply, T.ConfrontationView, T.ConfrontationFact>;
 export declare const malefices: {
     /** One d20 test, by a dice helper that is not checked against the rulebook. */
@@ -13,5 +13,5 @@ export declare const malefices: {
     /** Starts a confrontation. Its rulings go in the set-up or last, as for any other function. */
     confrontation: (setup?: T.ConfrontationSetup, rulings?: T.RulingChanges) => Confrontation;
     /** Opens what `save()` wrote, from text or from a file's bytes. */
-    openConfrontation: (save: string | Uint8Array) => Confrontation;
+    openConfrontation: (save: Save, rulings?: T.RulingChanges) => Confrontation;
 };

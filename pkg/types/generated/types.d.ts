@@ -545,6 +545,8 @@ export type ConfrontationReason = {
 } | {
     "code": "noActionLeft";
 } | {
+    "code": "nothingToGiveUp";
+} | {
     "code": "actorOut";
 } | {
     "code": "targetOut";
@@ -1197,6 +1199,11 @@ export type Preview = {
     naturalOnly: boolean;
     modifiers: Sum;
     target: Sum | null;
+    /**
+     * `target` leaves out the DEX bonus to AC that the opponent loses by holding someone,
+     * because their sheet does not give it.
+     */
+    dexAcUnknown: boolean;
     /**
      * From 1 to 20; empty when the target is unknown.
      */
