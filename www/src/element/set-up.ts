@@ -2,12 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../ui/controls.js";
-import type { Words } from "../words/index.js";
 import { textsOf } from "./controls.js";
 import { type Settings, USUAL, type UsualField } from "./fields.js";
 import type { Model } from "./model.js";
 import { markup, pickFields, selectorFor } from "./picking.js";
-import type { SheetWords } from "./words.js";
+import type { SheetWords } from "../words/sheet.js";
 
 export class SetUp {
   private steps: UsualField[] = [];
@@ -73,7 +72,7 @@ export class SetUp {
   }
 
   /** Stays in sight while the player scrolls through the sheet. */
-  prompt(words: Words, own: SheetWords): TemplateResult | typeof nothing {
+  prompt(words: SheetWords): TemplateResult | typeof nothing {
     const [step] = this.steps;
     if (!step) return nothing;
     const byCaption = ({ key, target }: KeyboardEvent & { target: HTMLInputElement }): void => {
@@ -82,22 +81,22 @@ export class SetUp {
       target.value = "";
     };
     return html`<div class="prompt card row" part="prompt">
-      <p role="status" tabindex="-1">${own.pick}${words.colon}<b>${words.fields[step]}</b>${step === "size" ? ` (${own.sizeHint})` : ""}</p>
-      ${this.adding ? nothing : html`<input aria-label=${own.caption} placeholder=${own.caption} @keydown=${byCaption} />`}
-      ${button(own.skip, () => this.advance())}${button(own.stop, () => this.advance(Infinity))}
+      <p role="status" tabindex="-1">${words.sheet.pick}${words.colon}<b>${words.fields[step]}</b>${step === "size" ? ` (${words.sheet.sizeHint})` : ""}</p>
+      ${this.adding ? nothing : html`<input aria-label=${words.sheet.caption} placeholder=${words.sheet.caption} @keydown=${byCaption} />`}
+      ${button(words.sheet.skip, () => this.advance())}${button(words.sheet.stop, () => this.advance(Infinity))}
     </div>`;
   }
 
-  render(own: SheetWords): TemplateResult {
+  render(words: SheetWords): TemplateResult {
     const { settings } = this.model;
     const picked = Object.keys(this.model.recalled("picks")).length > 0;
     const paired = settings["class-from"] && settings["level-from"];
     return html`<div class="row set-up">
-        ${button(own.setUp, () => this.start([...USUAL]))}
-        ${picked && paired ? button(own.addClass, () => this.start(["class", "level"], true)) : nothing}
-        ${picked ? button(own.forget, () => this.forget(), "quiet") : nothing}
+        ${button(words.sheet.setUp, () => this.start([...USUAL]))}
+        ${picked && paired ? button(words.sheet.addClass, () => this.start(["class", "level"], true)) : nothing}
+        ${picked ? button(words.sheet.forget, () => this.forget(), "quiet") : nothing}
       </div>
-      ${picked ? copyable(own.paste, markup(settings), 8) : nothing}`;
+      ${picked ? copyable(words.sheet.paste, markup(settings), 8) : nothing}`;
   }
 }
 

@@ -8,7 +8,6 @@ import { button, textField } from "../ui/controls.js";
 import "../ui/duel.js";
 import type { Resolved } from "../ui/exchange-view.js";
 import { styles } from "../ui/styles.js";
-import { type Words, wordsFor } from "../words/index.js";
 import { number, signed } from "../words/phrases.js";
 import { problemText } from "../words/sentences.js";
 import { closest, isVisible } from "./dom.js";
@@ -19,7 +18,8 @@ import type { Reading } from "./reading.js";
 import { copyable, SetUp } from "./set-up.js";
 import ownStyles from "./sheet.css";
 import { notices, sources, targetFields } from "./views.js";
-import { type SheetWords, sheetWordsFor } from "./words.js";
+import { languageOf } from "../words/index.js";
+import { SHEET_WORDS, type SheetWords } from "../words/sheet.js";
 
 /** A script can set a field's value without any event or mutation. */
 const POLL_MS = 200;
@@ -199,26 +199,26 @@ export class Sheet extends LitElement implements BoutoirSheet {
     this.acted(rulings ? undefined : "#code");
   }
 
-  private characterSection(core: Boutoir, words: Words, own: SheetWords, { form, rows }: Reading): TemplateResult {
+  private characterSection(core: Boutoir, words: SheetWords, { form, rows }: Reading): TemplateResult {
     const { model } = this;
     const edited = (event: CustomEvent<CharacterForm>): void => {
       model.edit(event.detail);
       this.acted();
     };
-    const table = sources(words, own, rows, (field) => {
+    const table = sources(words, rows, (field) => {
       model.forget(field);
       this.acted("summary");
     });
     return html`<details part="character" ?open=${this.startsWithCharacter}>
-      <summary>${own.character}</summary>
+      <summary>${words.sheet.character}</summary>
       <div class="stack">
         <boutoir-character .core=${core} .words=${words} .value=${form} .rulings=${core.rulings(model.rulings)} @edited=${edited}></boutoir-character>
-        ${table}${this.setUp.render(own)}
+        ${table}${this.setUp.render(words)}
       </div>
     </details>`;
   }
 
-  private duelSection(core: Boutoir, words: Words, own: SheetWords): TemplateResult {
+  private duelSection(core: Boutoir, words: SheetWords): TemplateResult {
     const { target, model } = this;
     const { character, problems } = core.inspect(target);
     const aimed = target.cmd !== undefined || target.ac !== undefined;
@@ -229,25 +229,25 @@ export class Sheet extends LitElement implements BoutoirSheet {
     const resolved = ({ detail: { result, command, text } }: CustomEvent<Resolved>): void =>
       this.announce("boutoir-result", structuredClone({ ...result, command, text }) satisfies SheetResult);
     return html`<div class="stack">
-      <fieldset part="target"><legend>${own.target}</legend>${targetFields(words, target, problems, aim)}</fieldset>
-      <p class="hint" ?hidden=${aimed}>${own.askTarget}</p>
+      <fieldset part="target"><legend>${words.sheet.target}</legend>${targetFields(words, target, problems, aim)}</fieldset>
+      <p class="hint" ?hidden=${aimed}>${words.sheet.askTarget}</p>
       <boutoir-duel part="duel" ?hidden=${!aimed} .core=${core} .words=${words} .rulings=${model.rulings} .actor=${this.actor}
-        .opponent=${aimed && character ? { ...character, name: own.target } : null} @click=${this.beforeRoll}
+        .opponent=${aimed && character ? { ...character, name: words.sheet.target } : null} @click=${this.beforeRoll}
         @resolved=${resolved}
         @ruled=${(event: CustomEvent) => this.keepRulings(core, { ...model.rulings, ...event.detail })}></boutoir-duel>
     </div>`;
   }
 
-  private codesSection(core: Boutoir, words: Words, own: SheetWords): TemplateResult {
+  private codesSection(core: Boutoir, words: SheetWords): TemplateResult {
     const { pasteError: fault, actor } = this;
-    const error = fault === "noRulings" ? own[fault] : fault && problemText(words, fault);
-    const inUse = html`${own.ownRulings} ${button(own.forget, () => this.keepRulings(core), "quiet")}`;
+    const error = fault === "noRulings" ? words.sheet[fault] : fault && problemText(words, fault);
+    const inUse = html`${words.sheet.ownRulings} ${button(words.sheet.forget, () => this.keepRulings(core), "quiet")}`;
     return html`<details part="codes">
-      <summary>${own.codes}</summary>
+      <summary>${words.sheet.codes}</summary>
       <div class="stack">
-        ${textField({ id: "code", label: own.gmCode, value: this.pasted, error, set: (text) => this.paste(core, text) })}
+        ${textField({ id: "code", label: words.sheet.gmCode, value: this.pasted, error, set: (text) => this.paste(core, text) })}
         <p role="status">${recall("rulings") ? inUse : nothing}</p>
-        ${actor ? copyable(own.ownCode, core.share({ character: actor }), 3) : nothing}
+        ${actor ? copyable(words.sheet.ownCode, core.share({ character: actor }), 3) : nothing}
       </div>
     </details>`;
   }
@@ -256,8 +256,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
     const { model } = this;
     const { core } = Sheet;
     const { scores, reading } = model;
-    const words = wordsFor((this.language = this.hostLanguage()));
-    const own = sheetWordsFor(this.language);
+    const words = SHEET_WORDS[languageOf((this.language = this.hostLanguage()))];
     const toggle = (): void => {
       this.opened = !this.opened;
       this.setUp.stop();
@@ -269,17 +268,17 @@ export class Sheet extends LitElement implements BoutoirSheet {
       html`<span>${name} <output part=${name.toLowerCase()} aria-label=${name}>${text ?? "—"}</output></span>`;
     const sections = core &&
       this.opened && [
-        reading && this.characterSection(core, words, own, reading),
-        reading && this.duelSection(core, words, own),
-        this.codesSection(core, words, own),
+        reading && this.characterSection(core, words, reading),
+        reading && this.duelSection(core, words),
+        this.codesSection(core, words),
       ];
     return html`<div class="frame" part="frame" lang=${words.lang}>
       <div class="bar row" part="bar">
         ${total("CMA", scores && signed(scores.cma.total))}${total("CMD", scores && number(scores.cmd.total))}
-        <button type="button" class="primary" part="button toggle" aria-expanded=${this.opened} ?disabled=${!core} @click=${toggle}>${own.open}</button>
+        <button type="button" class="primary" part="button toggle" aria-expanded=${this.opened} ?disabled=${!core} @click=${toggle}>${words.sheet.open}</button>
       </div>
-      ${notices(words, own, model)}${sections ? html`<div class="panel stack" part="panel">${sections}</div>` : nothing}
-      ${this.setUp.prompt(words, own)}
+      ${notices(words, model)}${sections ? html`<div class="panel stack" part="panel">${sections}</div>` : nothing}
+      ${this.setUp.prompt(words)}
     </div>`;
   }
 }

@@ -2,11 +2,10 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { button } from "../ui/controls.js";
 import { define } from "../ui/part.js";
-import { rescueButton } from "./game/files.js";
-import { goOffline } from "./offline.js";
+import { notice } from "./notice.js";
 import { isScreen, type ScreenName, SCREENS, TABS } from "./screens.js";
 import { receivedCard } from "./sharing.js";
-import type { StorageEvent } from "./storage/keeper.js";
+import { StorageNotices } from "./storage/notices.js";
 import type { Table } from "./table.js";
 
 const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
@@ -15,25 +14,17 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** The shell: the header, the notices, and the screen that the address names. */
 export class App extends LitElement {
   private screen: ScreenName = "duel";
-  private adoptUpdate?: () => void;
+  private readonly storageNotices: StorageNotices;
 
   constructor(private readonly table: Table) {
     super();
     table.changed = () => this.requestUpdate();
     prefersDark.addEventListener("change", table.changed);
     addEventListener("hashchange", () => this.route());
-    // Closing the tab is the one way to lose play that storage refused.
-    addEventListener("beforeunload", (event) => table.unsaved && table.midGame && event.preventDefault());
     // A phone that closed the tab comes back to the game in progress.
-    if (isScreen(table.settings.screen) && table.midGame) this.screen = table.settings.screen;
+    if (isScreen(table.settings.screen) && table.storage.midGame) this.screen = table.settings.screen;
     this.route();
-    goOffline({
-      midGame: () => table.midGame,
-      onUpdate: (adopt) => {
-        this.adoptUpdate = adopt;
-        this.requestUpdate();
-      },
-    });
+    this.storageNotices = new StorageNotices(table);
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -55,59 +46,35 @@ export class App extends LitElement {
     this.requestUpdate();
   }
 
-  private notice(text: string, ...actions: unknown[]): TemplateResult {
-    return html`<div class="notice row"><p>${text}</p>${actions}</div>`;
-  }
-
   private notices(): TemplateResult {
-    const { table, adoptUpdate } = this;
-    const { text } = table;
-    const dismiss = (forget: () => unknown): TemplateResult =>
-      button(text.dismiss, () => {
-        forget();
-        this.requestUpdate();
-      });
-    const event = (name: StorageEvent): TemplateResult =>
-      this.notice(
-        text.storage[name],
-        name === "unreadable" ? rescueButton(table) : nothing,
-        dismiss(() => table.events.delete(name)),
-      );
+    const { table } = this;
+    const dismiss = button(table.words.page.dismiss, () => table.attempt(() => {}));
     return html`<div class="notices" role="alert">
-      ${table.unsaved ? this.notice(text.storage.unsaved) : nothing}${[...table.events].map(event)}
-      ${
-        table.failure
-          ? this.notice(
-              table.failure,
-              dismiss(() => (table.failure = undefined)),
-            )
-          : nothing
-      }
-      ${adoptUpdate && !table.midGame ? this.notice(text.updateReady, button(text.update, adoptUpdate, "primary")) : nothing}
+      ${this.storageNotices.render()}${table.failure ? notice(table.failure, dismiss) : nothing}
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { table, screen } = this;
-    const { text, language } = table;
+    const { words, language } = table;
     const other = language === "fr" ? "en" : "fr";
     const tab = (name: ScreenName): TemplateResult =>
-      html`<a href="#${name}" aria-current=${name === screen ? "page" : nothing}>${text.screens[name]}</a>`;
+      html`<a href="#${name}" aria-current=${name === screen ? "page" : nothing}>${words.page.screens[name]}</a>`;
     return html`<header class="top">
         <img src=${icon} alt="" width="32" height="32" /><h1>Boutoir</h1>
-        <nav aria-label=${text.navigation}>${TABS.map(tab)}</nav>
-        <button type="button" class="quiet" lang=${other} title=${text.otherLanguage} aria-label="${other.toUpperCase()}, ${text.otherLanguage}"
+        <nav aria-label=${words.page.navigation}>${TABS.map(tab)}</nav>
+        <button type="button" class="quiet" lang=${other} title=${words.page.otherLanguage} aria-label="${other.toUpperCase()}, ${words.page.otherLanguage}"
           @click=${() => table.set({ language: other })}>${other.toUpperCase()}</button>
       </header>
       <main>${this.notices()}${receivedCard(table)}${cache(SCREENS[screen](table))}</main>`;
   }
 
   protected override willUpdate(): void {
-    const { settings, language, text } = this.table;
+    const { settings, language, words } = this.table;
     const root = document.documentElement;
     const dark = settings.theme === "dark" || (settings.theme !== "light" && prefersDark.matches);
     const theme = dark ? "dark" : "light";
-    const title = `${text.screens[this.screen]} · Boutoir`;
+    const title = `${words.page.screens[this.screen]} · Boutoir`;
     // Setting these again, even to the same value, would restyle the whole page at each keystroke.
     if (root.lang !== language) root.lang = language;
     if (root.dataset.theme !== theme) root.dataset.theme = theme;

@@ -22,8 +22,8 @@ class DuelScreen extends Screen {
   private passOn(character: Character | null): unknown {
     const { table } = this;
     if (!character) return nothing;
-    const join = button(table.text.joinParty, () => table.attempt(() => joinParty(table, character)));
-    return html`<h3>${table.text.share}</h3>${shareBox(table, { character })}${join}`;
+    const join = button(table.words.page.joinParty, () => table.attempt(() => joinParty(table, character)));
+    return html`<h3>${table.words.page.share}</h3>${shareBox(table, { character })}${join}`;
   }
 
   protected override render(): TemplateResult {
@@ -41,7 +41,7 @@ class DuelScreen extends Screen {
     };
     return html`<div class="duellists">
         ${side(0, words.attacker)}
-        <button type="button" class="swap" aria-label=${table.text.swap} title=${table.text.swap} @click=${this.swap}>⇄</button>
+        <button type="button" class="swap" aria-label=${table.words.page.swap} title=${table.words.page.swap} @click=${this.swap}>⇄</button>
         ${side(1, words.defender)}
       </div>
       <section class="card stack arena" aria-labelledby="duel-manoeuvre">

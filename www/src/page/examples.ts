@@ -4,8 +4,8 @@ import type { CharacterForm } from "../core/api.js";
 import type { FightCommand } from "../generated/types.js";
 import type { Table } from "./table.js";
 
-export function duelForms({ settings, text }: Table): [CharacterForm, CharacterForm] {
-  const { fighter, mage } = text.examples;
+export function duelForms({ settings, words }: Table): [CharacterForm, CharacterForm] {
+  const { fighter, mage } = words.page.examples;
   return (
     settings.duel ?? [
       { name: "Ana", class: fighter, level: "5", str: "17", dex: "12" },
@@ -15,8 +15,8 @@ export function duelForms({ settings, text }: Table): [CharacterForm, CharacterF
 }
 
 /** Four against six. THAC0 and AC are left out, so that it suits either AC ruling. */
-export function exampleFight({ text }: Table): FightCommand[] {
-  const { fighter, thief, cleric, monk, monster } = text.examples;
+export function exampleFight({ words }: Table): FightCommand[] {
+  const { fighter, thief, cleric, monk, monster } = words.page.examples;
   const party = [
     { name: "Ana", class: fighter, level: 5, str: 17, dex: 12, hp: 38 },
     { name: "Fouine", class: thief, level: 4, str: 10, dex: 18, hp: 17, escapeArtist: 8, acrobatics: 7 },

@@ -12,15 +12,15 @@ import type { Table } from "./table.js";
 
 /** A link where the page has an address that others can open, and else the bare code. */
 export function shareBox(table: Table, shared: Shared): TemplateResult {
-  const { text } = table;
+  const { words } = table;
   const hosted = location.protocol.startsWith("http");
   const code = table.core.share(shared);
   const content = hosted ? `${location.origin}${location.pathname}#${code}` : code;
-  const label = hosted ? text.link : text.code;
+  const label = hosted ? words.page.link : words.page.code;
   return html`<div class="stack share">
-    <p class="hint">${text.shareHint}</p>
+    <p class="hint">${words.page.shareHint}</p>
     <input readonly aria-label=${label} .value=${content} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
-    <div class="row">${copyButton(text, hosted ? text.copyLink : text.copyCode, () => content)}</div>
+    <div class="row">${copyButton(words, hosted ? words.page.copyLink : words.page.copyCode, () => content)}</div>
   </div>`;
 }
 
@@ -33,8 +33,8 @@ export function pasteBox(table: Table): TemplateResult {
     scrollTo(0, 0);
   };
   return html`<form class="paste" @submit=${submit}>
-    <div class="field"><label for="pasted-code">${table.text.paste}</label><input id="pasted-code" name="code" autocomplete="off" autocapitalize="off" spellcheck="false" /></div>
-    <button>${table.text.read}</button>
+    <div class="field"><label for="pasted-code">${table.words.page.paste}</label><input id="pasted-code" name="code" autocomplete="off" autocapitalize="off" spellcheck="false" /></div>
+    <button>${table.words.page.read}</button>
   </form>`;
 }
 
@@ -56,14 +56,14 @@ function receivedCharacter(
   character: Character,
   take: (label: string, act: () => void) => unknown,
 ): TemplateResult {
-  const { text, words, core } = table;
+  const { words, core } = table;
   const toDuel = (): void => {
     table.set({ duel: [character, duelForms(table)[1]] });
     location.hash = "duel";
   };
-  return html`<h2>${text.receivedCharacter}${words.colon}<bdi>${character.name ?? character.class}</bdi></h2>
+  return html`<h2>${words.page.receivedCharacter}${words.colon}<bdi>${character.name ?? character.class}</bdi></h2>
     ${scoreTiles(words, core.inspect(character, table.rulings))}
-    <div class="row">${take(text.joinParty, () => joinParty(table, character))}${take(text.useInDuel, toDuel)}</div>`;
+    <div class="row">${take(words.page.joinParty, () => joinParty(table, character))}${take(words.page.useInDuel, toDuel)}</div>`;
 }
 
 function receivedRulings(
@@ -73,9 +73,9 @@ function receivedRulings(
 ): TemplateResult {
   const rulings = table.core.rulings(changes);
   const differences = rulingsList(table, rulings, table.rulings);
-  return html`<h2>${table.text.receivedRulings}</h2>
-    ${differences.length > 0 ? html`<ul>${differences.map((line) => html`<li>${line}</li>`)}</ul>` : html`<p>${table.text.sameRulings}</p>`}
-    <div class="row">${take(table.text.adoptRulings, () => table.setRulings(rulings))}</div>`;
+  return html`<h2>${table.words.page.receivedRulings}</h2>
+    ${differences.length > 0 ? html`<ul>${differences.map((line) => html`<li>${line}</li>`)}</ul>` : html`<p>${table.words.page.sameRulings}</p>`}
+    <div class="row">${take(table.words.page.adoptRulings, () => table.setRulings(rulings))}</div>`;
 }
 
 /** What a link or a code brought. Nothing changes until the user takes it. */
@@ -94,6 +94,6 @@ export function receivedCard(table: Table): unknown {
   return html`<section class="card stack received" aria-live="polite">
     ${received.character ? receivedCharacter(table, received.character, taking("character")) : nothing}
     ${received.rulings ? receivedRulings(table, received.rulings, taking("rulings")) : nothing}
-    <div class="row">${button(table.text.ignore, () => table.attempt(() => (table.received = undefined)))}</div>
+    <div class="row">${button(table.words.page.ignore, () => table.attempt(() => (table.received = undefined)))}</div>
   </section>`;
 }

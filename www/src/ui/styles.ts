@@ -1,6 +1,7 @@
+import character from "./character.css";
 import controls from "./controls.css";
 import manoeuvres from "./manoeuvres.css";
 import theme from "./theme.css";
 
 /** The components' style sheet. `data-theme="dark"` on the root or the host picks the dark colours. */
-export const styles: string = theme + controls + manoeuvres;
+export const styles: string = theme + controls + character + manoeuvres;

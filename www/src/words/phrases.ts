@@ -1,5 +1,13 @@
 // What both languages build on.
 
+import type { BoutoirError } from "../core/errors.js";
+import type { Problem } from "../generated/types.js";
+
+/** A word for each id. */
+export type Named<Key extends string> = Record<Key, string>;
+
+export type Fault = Problem | BoutoirError;
+
 /** One phrase for each variant of a union, by its `code` or `type`. */
 export type Phrases<Union extends Record<Tag, string>, Tag extends string, Context extends unknown[] = []> = {
   [Name in Union[Tag]]: string | ((variant: Union & Record<Tag, Name>, ...context: Context) => string);

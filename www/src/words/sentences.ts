@@ -1,9 +1,8 @@
 // From the core's ids and numbers to sentences.
 
 import type * as T from "../generated/types.js";
-import type { Fault } from "./en.js";
 import type { Words } from "./index.js";
-import { type Names, phrase, signed } from "./phrases.js";
+import { type Fault, type Names, phrase, signed } from "./phrases.js";
 
 /** The word for a field, a size or a class group that the core names by its id. */
 export function wordFor(words: Words, id: string): string {

@@ -12,14 +12,14 @@ import { standUp } from "./standing.js";
 
 function card(scene: Scene, combatant: CombatantView, tap: (id: string) => void): TemplateResult {
   const { id, cma, cmd, hp, initiative, status, hadTurn, states } = combatant;
-  const { text, table, view } = scene;
+  const { words, view } = scene;
   const classes = [id === scene.actor?.id && "acting", hadTurn && "done", states.includes("down") && "down"];
-  const words = statusWords(table.words, status, (other) => scene.name(other));
+  const conditions = statusWords(words, status, (other) => scene.name(other));
   return html`<li><button type="button" class=${classes.filter(Boolean).join(" ")} data-id=${id} aria-current=${id === view.active} @click=${() => tap(id)}>
-    <span class="line"><b>${scene.name(id)}</b> <small>${hp === null ? "" : `${number(hp)} ${text.hp}`}</small></span>
+    <span class="line"><b>${scene.name(id)}</b> <small>${hp === null ? "" : `${number(hp)} ${words.fight.hp}`}</small></span>
     <span class="line"><span>CMA <b>${cma ? signed(cma.total) : "—"}</b> CMD <b>${cmd ? number(cmd.total) : "—"}</b></span>
-      ${initiative === null ? nothing : html`<small class="initiative"><span class="unseen">${text.initiative} </span>${number(initiative)}</small>`}</span>
-    <span class="states">${words.join(", ")}</span>
+      ${initiative === null ? nothing : html`<small class="initiative"><span class="unseen">${words.fight.initiative} </span>${number(initiative)}</small>`}</span>
+    <span class="states">${conditions.join(", ")}</span>
   </button></li>`;
 }
 
@@ -27,7 +27,7 @@ export function combatantCards(scene: Scene, tap: (id: string) => void): Templat
   const column = (side: Side): unknown => {
     const members = scene.view.combatants.filter((combatant) => combatant.side === side);
     if (members.length === 0) return nothing;
-    return html`<ol class=${side} aria-label=${scene.text.sides[side]}>${repeat(
+    return html`<ol class=${side} aria-label=${scene.words.fight.sides[side]}>${repeat(
       members,
       ({ id }) => id,
       (member) => card(scene, member, tap),
@@ -45,9 +45,9 @@ export function ownActions(scene: Scene, id: string): Action[] {
   });
 }
 
-function actionLabel({ table: { words }, text }: Scene, { command }: Action): string {
+function actionLabel({ words }: Scene, { command }: Action): string {
   if (command.type === "attempt") return command.skill ? words.terms.escapeArtist : words.manoeuvres[command.manoeuvre];
-  return command.type === "release" ? words.release : command.type === "tie" ? text.tie : text.standUp;
+  return command.type === "release" ? words.release : command.type === "tie" ? words.fight.tie : words.fight.standUp;
 }
 
 /** A button for each legal action. With `explain`, also why the others are not. */

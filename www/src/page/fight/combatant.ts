@@ -22,7 +22,7 @@ const SWITCHES: StateKind[] = [
 const ANYONE = "*";
 
 function hitPoints(scene: Scene, { id, hp, character }: CombatantView): unknown {
-  const { text } = scene;
+  const { words } = scene;
   if (hp === null) return nothing;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -36,26 +36,26 @@ function hitPoints(scene: Scene, { id, hp, character }: CombatantView): unknown 
   };
   const wounds = Number(character.hp) - hp;
   return html`<form class="row hit-points" @submit=${submit}>
-    <div class="field"><label for="points">${number(hp)} / ${character.hp} ${text.hp}</label>
-      <input id="points" name="points" inputmode="numeric" autocomplete="off" placeholder=${text.amount} required /></div>
-    <button>${text.wound}</button><button data-heals>${text.heal}</button>
-    ${wounds > 0 ? button(text.healFully, () => scene.run({ type: "damage", id, amount: -wounds })) : nothing}
+    <div class="field"><label for="points">${number(hp)} / ${character.hp} ${words.fight.hp}</label>
+      <input id="points" name="points" inputmode="numeric" autocomplete="off" placeholder=${words.fight.amount} required /></div>
+    <button>${words.fight.wound}</button><button data-heals>${words.fight.heal}</button>
+    ${wounds > 0 ? button(words.fight.healFully, () => scene.run({ type: "damage", id, amount: -wounds })) : nothing}
   </form>`;
 }
 
 function links(scene: Scene, { id, status }: CombatantView): TemplateResult {
-  const { text } = scene;
+  const { words } = scene;
   const others = scene.view.combatants.filter((other) => other.id !== id && !other.states.includes("down"));
   // The prefix keeps ids apart from the two values that are not ids, and numeric ids in order.
   const people = Object.fromEntries(others.map((other) => [`:${other.id}`, scene.name(other.id)]));
-  const link = (state: keyof typeof text.links): TemplateResult => {
+  const link = (state: keyof typeof words.fight.links): TemplateResult => {
     const condition = status.conditions.find(({ type }) => type === state);
     const other = condition && ("ally" in condition ? condition.ally : "by" in condition ? condition.by : undefined);
     const set = (picked: string): unknown =>
       scene.run({ type: "setState", id, state, on: picked !== "", other: picked.slice(1) || undefined });
     const value = other === undefined ? condition && ANYONE : `:${other}`;
-    const options = { "": "—", ...(state === "flanked" && { [ANYONE]: text.anyone }), ...people };
-    return selectField({ id: `link-${state}`, label: text.links[state], value, set }, options);
+    const options = { "": "—", ...(state === "flanked" && { [ANYONE]: words.fight.anyone }), ...people };
+    return selectField({ id: `link-${state}`, label: words.fight.links[state], value, set }, options);
   };
   return html`<div class="fields">${link("held")}${link("helping")}${link("flanked")}</div>`;
 }
@@ -65,23 +65,23 @@ function stateSwitches(scene: Scene, { id, states, status }: CombatantView): Tem
     type === "held" ? ["pinned"] : type === "holding" ? ["maintained"] : [],
   );
   const stateSwitch = (state: StateKind): TemplateResult =>
-    toggle(scene.text.stateNames[state], states.includes(state), (on) =>
+    toggle(scene.words.fight.stateNames[state], states.includes(state), (on) =>
       scene.run({ type: "setState", id, state, on }),
     );
-  return html`<div class="row switches" role="group" aria-label=${scene.text.states}>${[...SWITCHES, ...inHold].map(stateSwitch)}</div>`;
+  return html`<div class="row switches" role="group" aria-label=${scene.words.fight.states}>${[...SWITCHES, ...inHold].map(stateSwitch)}</div>`;
 }
 
 export function combatantControls(scene: Scene, combatant: CombatantView): TemplateResult {
-  const { text, table } = scene;
+  const { words, table } = scene;
   const { id, status, side } = combatant;
   const states = statusWords(table.words, status, (other) => scene.name(other));
   return html`<div class="stack manage">
     <h3>${scene.name(id)}${states.length > 0 ? html`<span class="hint">${table.words.colon}${states.join(", ")}</span>` : nothing}</h3>
     ${hitPoints(scene, combatant)}${stateSwitches(scene, combatant)}${links(scene, combatant)}${scoreTiles(table.words, combatant)}
     <div class="row">
-      ${id === scene.actor?.id ? nothing : button(text.actNow, () => scene.actAs(id))}
-      ${button(text.edit, () => scene.show(editPanel(scene, combatant)))}
-      ${button(side === "party" ? text.sitOut : text.remove, () => scene.run({ type: "remove", id }) && scene.show(undefined))}
+      ${id === scene.actor?.id ? nothing : button(words.fight.actNow, () => scene.actAs(id))}
+      ${button(words.fight.edit, () => scene.show(editPanel(scene, combatant)))}
+      ${button(side === "party" ? words.fight.sitOut : words.fight.remove, () => scene.run({ type: "remove", id }) && scene.show(undefined))}
     </div>
   </div>`;
 }

@@ -66,7 +66,7 @@ export function targetPanel(scene: Scene, id: string): Panel {
     if (exchange.steps.length === 0 && seen !== scene.view) exchange.moveTo(scene.fight);
     seen = scene.view;
     const view = draw?.();
-    return inHold ? html`<details><summary>${scene.text.otherManoeuvres}</summary>${view}</details>` : view;
+    return inHold ? html`<details><summary>${scene.words.fight.otherManoeuvres}</summary>${view}</details>` : view;
   };
   return {
     name: "exchange",
@@ -89,8 +89,8 @@ export function holdWarningPanel(scene: Scene, holder: string, held: string, end
   return {
     name: "holdWarning",
     title: () => scene.table.words.holds(scene.name(holder), scene.name(held)),
-    content: () => html`<p class="warning">${scene.text.holdWarning(scene.name(holder), scene.name(held))}</p>
+    content: () => html`<p class="warning">${scene.words.fight.holdWarning(scene.name(holder), scene.name(held))}</p>
       <div class="row">${button(scene.table.words.manoeuvres.maintain, () => scene.roll({ type: "attempt", manoeuvre: "maintain", actor: holder, opponent: held }), "primary")}
-        ${button(scene.text.endTurnAnyway, endTurn)}</div>`,
+        ${button(scene.words.fight.endTurnAnyway, endTurn)}</div>`,
   };
 }

@@ -14,7 +14,6 @@ import { initiativePanel } from "./initiative.js";
 import { fightSentences } from "./log.js";
 import { addPanel } from "./roster.js";
 import type { Scene } from "./scene.js";
-import { FIGHT_WORDS, type FightWords } from "./words.js";
 
 class FightScreen extends GameScreen<Fight> implements Scene {
   protected readonly kind = FIGHT;
@@ -37,10 +36,6 @@ class FightScreen extends GameScreen<Fight> implements Scene {
 
   get view(): FightView {
     return this.snapshot.view;
-  }
-
-  get text(): FightWords {
-    return FIGHT_WORDS[this.table.language];
   }
 
   get actor(): CombatantView | undefined {
@@ -77,7 +72,7 @@ class FightScreen extends GameScreen<Fight> implements Scene {
   }
 
   protected newGameWords(): { label: string; hint: string } {
-    return { label: this.text.newFight, hint: this.text.newFightHint };
+    return { label: this.words.fight.newFight, hint: this.words.fight.newFightHint };
   }
 
   private tap(id: string): void {
@@ -95,19 +90,19 @@ class FightScreen extends GameScreen<Fight> implements Scene {
   }
 
   private welcome(): TemplateResult {
-    const { text, table } = this;
+    const { words, table } = this;
     const sides = new Set(this.view.combatants.map(({ side }) => side));
     return html`<div class="stack welcome">
-      ${sides.size === 0 ? html`<p>${text.welcome}</p>` : nothing}
-      ${button(text.addParty, () => this.show(addPanel(this, "party")), sides.size === 0 ? "primary" : "")}
-      ${button(text.addFoes, () => this.show(addPanel(this, "foes")))}
-      ${sides.size === 0 ? button(text.example, () => exampleFight(table).every((command) => this.run(command)), "quiet") : nothing}
+      ${sides.size === 0 ? html`<p>${words.fight.welcome}</p>` : nothing}
+      ${button(words.fight.addParty, () => this.show(addPanel(this, "party")), sides.size === 0 ? "primary" : "")}
+      ${button(words.fight.addFoes, () => this.show(addPanel(this, "foes")))}
+      ${sides.size === 0 ? button(words.fight.example, () => exampleFight(table).every((command) => this.run(command)), "quiet") : nothing}
     </div>`;
   }
 
   /** Whose turn it is, and what they may do without picking a target. */
   private prompt({ id, states }: CombatantView): TemplateResult {
-    const { text, words, view } = this;
+    const { words, view } = this;
     const { offer, active, holdAtRisk } = view;
     const chooser = offer?.choices[0] && this.name(offer[offer.choices[0].who]);
     const choose =
@@ -120,34 +115,34 @@ class FightScreen extends GameScreen<Fight> implements Scene {
       );
     const buttons = [
       choose,
-      id !== active && button(text.backToTurn, () => this.actAs(undefined)),
+      id !== active && button(words.fight.backToTurn, () => this.actAs(undefined)),
       ...actionButtons(this, id, false),
     ].filter(Boolean);
-    const who = (id === active ? text.turnOf : text.actsOutOfTurn)(this.name(id));
+    const who = (id === active ? words.fight.turnOf : words.fight.actsOutOfTurn)(this.name(id));
     const stuck = (["down", "roundLost", "tied"] as const).find((state) => states.includes(state));
-    const atRisk = active && holdAtRisk && text.holdWarning(this.name(active), this.name(holdAtRisk));
+    const atRisk = active && holdAtRisk && words.fight.holdWarning(this.name(active), this.name(holdAtRisk));
     return html`<div class="row prompt">
-      <p><b>${who}</b>${buttons.length === 0 ? html`<span class="hint">${words.colon}${stuck ? text.stateNames[stuck].toLowerCase() : text.tapTarget}</span>` : nothing}</p>
+      <p><b>${who}</b>${buttons.length === 0 ? html`<span class="hint">${words.colon}${stuck ? words.fight.stateNames[stuck].toLowerCase() : words.fight.tapTarget}</span>` : nothing}</p>
       ${buttons}${atRisk ? html`<p class="error wide">${atRisk}</p>` : nothing}
     </div>`;
   }
 
   protected layout(): Layout {
-    const { text, view, actor } = this;
+    const { words, view, actor } = this;
     const sides = new Set(view.combatants.map(({ side }) => side));
     const settingUp = sides.size < 2 && !view.started;
     return {
-      title: text.round(view.round),
+      title: words.fight.round(view.round),
       tools: [
-        this.tool(text.add, addPanel(this, sides.has("party") ? "foes" : "party")),
-        sides.size > 0 ? this.tool(text.initiative, initiativePanel(this)) : nothing,
+        this.tool(words.fight.add, addPanel(this, sides.has("party") ? "foes" : "party")),
+        sides.size > 0 ? this.tool(words.fight.initiative, initiativePanel(this)) : nothing,
       ],
       board: [
         actor ? this.prompt(actor) : nothing,
         combatantCards(this, (id) => this.tap(id)),
         settingUp || sides.size === 0 ? this.welcome() : nothing,
       ],
-      next: view.active === null ? undefined : { label: text.nextTurn, act: () => this.nextTurn() },
+      next: view.active === null ? undefined : { label: words.fight.nextTurn, act: () => this.nextTurn() },
     };
   }
 }

@@ -27,7 +27,7 @@ export function initiativePanel(scene: Scene): Panel {
     });
   };
   const column = (side: Side): TemplateResult => {
-    const { text, view } = scene;
+    const { words, view } = scene;
     const members = view.combatants.filter((combatant) => combatant.side === side);
     const setAll = (value: string): unknown =>
       table.attempt(() => {
@@ -46,7 +46,7 @@ export function initiativePanel(scene: Scene): Panel {
     );
     const all = textField({
       id: `initiative-${side}`,
-      label: text.wholeSide(text.sides[side]),
+      label: words.fight.wholeSide(words.fight.sides[side]),
       value: typedForSide.get(side),
       digits: true,
       set: setAll,
@@ -56,11 +56,11 @@ export function initiativePanel(scene: Scene): Panel {
   return {
     name: "initiative",
     isUnfinished: () => true,
-    title: () => scene.text.initiative,
+    title: () => scene.words.fight.initiative,
     content:
       () => html`<form class="stack initiatives" @submit=${submit} @focusin=${({ target }: Event) => (target as Partial<HTMLInputElement>).select?.()}>
-      <p class="hint">${scene.text.initiativeHint}</p>${column("party")}${column("foes")}
-      <div class="submit"><button class="primary">${scene.text.apply}</button></div>
+      <p class="hint">${scene.words.fight.initiativeHint}</p>${column("party")}${column("foes")}
+      <div class="submit"><button class="primary">${scene.words.fight.apply}</button></div>
     </form>`,
   };
 }

@@ -10,7 +10,7 @@ type Name = (id: string) => string;
 type Fact<Type> = Extract<FightFact, { type: Type }>;
 
 function rollNote(
-  { table: { words } }: Scene,
+  { words }: Scene,
   { d20, total, target }: { d20: number | null; total: number | null; target: number | null },
 ): string {
   if (d20 === null || total === null || target === null) return "";
@@ -22,8 +22,8 @@ function withNote(text: string, note: string): string {
   return `${text.slice(0, -1)}${note}.`;
 }
 
-function standing({ table: { words }, text }: Scene, { id, by, opportunity }: Fact<"stoodUp">, name: Name): string {
-  const clauses = [text.log.standsUp(name(id))];
+function standing({ words }: Scene, { id, by, opportunity }: Fact<"stoodUp">, name: Name): string {
+  const clauses = [words.fight.log.standsUp(name(id))];
   if (by && opportunity) clauses.push(words.opportunityResult(name(by), opportunity.hit));
   const damage =
     opportunity?.damage &&
@@ -35,31 +35,25 @@ function standing({ table: { words }, text }: Scene, { id, by, opportunity }: Fa
 }
 
 /** `byHand` is for a step that is only a change of state. After a roll, its sentence has said it. */
-function stateChange(
-  { table: { words }, text }: Scene,
-  fact: Fact<"gained" | "lost">,
-  name: Name,
-  byHand: boolean,
-): string {
-  if (fact.type === "gained" && fact.state === "down") return text.log.down(name(fact.id));
+function stateChange({ words }: Scene, fact: Fact<"gained" | "lost">, name: Name, byHand: boolean): string {
+  if (fact.type === "gained" && fact.state === "down") return words.fight.log.down(name(fact.id));
   if (!byHand) return "";
-  const state = text.stateNames[fact.state];
-  if (fact.type === "lost") return `${name(fact.id)}${words.colon}${text.log.cleared(state)}.`;
+  const state = words.fight.stateNames[fact.state];
+  if (fact.type === "lost") return `${name(fact.id)}${words.colon}${words.fight.log.cleared(state)}.`;
   return `${name(fact.id)}${words.colon}${state}${fact.other ? ` (${name(fact.other)})` : ""}.`;
 }
 
 function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name): string {
-  const { table, text } = scene;
-  const { words } = table;
+  const { table, words } = scene;
   switch (fact.type) {
     case "joined": {
       const joined = step.filter((other) => other.type === "joined");
-      return fact === joined[0] ? text.log.joined(joined.map(({ id }) => name(id))) : "";
+      return fact === joined[0] ? words.fight.log.joined(joined.map(({ id }) => name(id))) : "";
     }
     case "edited":
-      return text.log.edited(name(fact.id));
+      return words.fight.log.edited(name(fact.id));
     case "left":
-      return text.log.left(name(fact.id));
+      return words.fight.log.left(name(fact.id));
     case "rulingsChanged":
       return Object.entries(fact.rulings)
         .map(([key, value]) => `${rulingText(table, key as keyof Rulings, value)}.`)
@@ -69,17 +63,17 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
       const list = set.map(
         ({ id, initiative }) => `${name(id)} (${initiative === undefined ? "—" : number(initiative)})`,
       );
-      return fact === set[0] ? `${text.initiative}${words.colon}${list.join(", ")}.` : "";
+      return fact === set[0] ? `${words.fight.initiative}${words.colon}${list.join(", ")}.` : "";
     }
     case "roundBegan":
-      return `${text.round(fact.round)}.`;
+      return `${words.fight.round(fact.round)}.`;
     case "turnBegan":
-      return `${text.turnOf(name(fact.id))}.`;
+      return `${words.fight.turnOf(name(fact.id))}.`;
     case "attempted": {
       const names = { actor: name(fact.actor), opponent: name(fact.opponent) };
       const note = fact.result.stopped ? "" : rollNote(scene, fact.result);
       const told = withNote(attemptSentence(words, fact.manoeuvre, fact.result, names), note);
-      return fact.overruled ? `${told} ${text.log.overruled}` : told;
+      return fact.overruled ? `${told} ${words.fight.log.overruled}` : told;
     }
     case "chose": {
       const names = { actor: name(fact.actor), opponent: name(fact.opponent) };
@@ -92,16 +86,16 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
     case "lost":
       return stateChange(scene, fact, name, !step.some(({ type }) => ["attempted", "chose", "stoodUp"].includes(type)));
     case "expired":
-      return fact.state === "charged" ? text.log.chargeOver(name(fact.id)) : "";
+      return fact.state === "charged" ? words.fight.log.chargeOver(name(fact.id)) : "";
     case "holdEnded":
       return fact.cause === "broken" || fact.cause === "pushed"
         ? ""
-        : text.log.holdEnds[fact.cause](name(fact.holder), name(fact.held));
+        : words.fight.log.holdEnds[fact.cause](name(fact.holder), name(fact.held));
     case "hitPointsSet": {
       if (fact.hp === undefined) return "";
       // After a roll, its own sentence has given the damage.
       const damage = fact === step.find(({ type }) => type !== "offerClosed") ? fact.damage : undefined;
-      return text.log.hitPoints(name(fact.id), number(Number(fact.hp)), damage);
+      return words.fight.log.hitPoints(name(fact.id), number(Number(fact.hp)), damage);
     }
     case "turnEnded":
     case "turnWithdrawn":

@@ -28,9 +28,9 @@ class Draft {
   }
 
   private fields(setSide: (side: Side) => void): TemplateResult {
-    const { table, text, fight } = this.scene;
+    const { table, words, fight } = this.scene;
     const edited = ({ detail }: CustomEvent<CharacterForm>): unknown => table.attempt(() => (this.form = detail));
-    return html`${segments(text.side, text.sides, this.side, (side) => table.attempt(() => setSide(side)))}
+    return html`${segments(words.fight.side, words.fight.sides, this.side, (side) => table.attempt(() => setSide(side)))}
       <boutoir-character .core=${table.core} .words=${table.words} .rulings=${fight.rulings()} .value=${this.form}
         .featured=${FEATURED[this.side]} .omitted=${OMITTED} @edited=${edited}></boutoir-character>`;
   }
@@ -48,23 +48,24 @@ class Draft {
       if (character) submit(character);
     };
     return html`<form class="stack" @submit=${submitted}>${this.fields(setSide)}
-      ${character ? nothing : html`<p class="hint">${this.scene.text.needsFigures}</p>`}
+      ${character ? nothing : html`<p class="hint">${this.scene.words.fight.needsFigures}</p>`}
       <div class="submit">${beside}<button class="primary" ?disabled=${!character}>${label}</button></div>
     </form>`;
   }
 }
 
 function reserve(scene: Scene): unknown {
-  const { text, view } = scene;
+  const { words, view } = scene;
   const member = ({ id, character }: Member): TemplateResult =>
     html`<div class="row earlier"><span><bdi>${character.name ?? id}</bdi></span>
-      ${button(text.recall, () => scene.run({ type: "recall", id }))}${button(text.forget, () => scene.run({ type: "remove", id, forget: true }))}</div>`;
-  return view.reserve.length > 0 ? html`<h3>${text.sittingOut}</h3>${view.reserve.map(member)}` : nothing;
+      ${button(words.fight.recall, () => scene.run({ type: "recall", id }))}${button(words.fight.forget, () => scene.run({ type: "remove", id, forget: true }))}</div>`;
+  return view.reserve.length > 0 ? html`<h3>${words.fight.sittingOut}</h3>${view.reserve.map(member)}` : nothing;
 }
 
 export function addPanel(scene: Scene, side: Side): Panel {
   const { table } = scene;
-  const blank = (of: Side): CharacterForm => (of === "foes" ? { class: table.text.examples.monster, level: "1" } : {});
+  const blank = (of: Side): CharacterForm =>
+    of === "foes" ? { class: table.words.page.examples.monster, level: "1" } : {};
   const draft = new Draft(scene, blank(side), side);
   let count = 1;
   let added: string | undefined;
@@ -82,11 +83,11 @@ export function addPanel(scene: Scene, side: Side): Panel {
   return {
     name: "add",
     isUnfinished: () => true,
-    title: () => scene.text.addTitle,
+    title: () => scene.words.fight.addTitle,
     content: () => {
-      const { text } = scene;
+      const { words } = scene;
       const counter = stepper(table.words, {
-        label: text.count,
+        label: words.fight.count,
         value: count,
         min: 1,
         max: 99,
@@ -94,8 +95,8 @@ export function addPanel(scene: Scene, side: Side): Panel {
       });
       const done =
         added &&
-        html`<div class="notice row"><p>${text.log.joined([isolated(added)])}</p>${button(text.done, () => scene.show(undefined))}</div>`;
-      return html`${done}${reserve(scene)}${draft.draw(setSide, text.addCount(count), add, counter)}${pasteBox(table)}`;
+        html`<div class="notice row"><p>${words.fight.log.joined([isolated(added)])}</p>${button(words.fight.done, () => scene.show(undefined))}</div>`;
+      return html`${done}${reserve(scene)}${draft.draw(setSide, words.fight.addCount(count), add, counter)}${pasteBox(table)}`;
     },
   };
 }
@@ -108,7 +109,7 @@ export function editPanel(scene: Scene, { id, character, side }: CombatantView):
     name: "edit",
     isUnfinished: () => true,
     title: () => scene.name(id),
-    content: () => html`${draft.draw((picked) => (draft.side = picked), scene.text.save, save)}
-      <details><summary>${scene.table.text.share}</summary>${shareBox(scene.table, { character: draft.character ?? character })}</details>`,
+    content: () => html`${draft.draw((picked) => (draft.side = picked), scene.words.fight.save, save)}
+      <details><summary>${scene.table.words.page.share}</summary>${shareBox(scene.table, { character: draft.character ?? character })}</details>`,
   };
 }

@@ -1,15 +1,15 @@
 import type { Fight, RollCommand } from "../../core/fight.js";
 import type { CombatantView, FightCommand, FightView } from "../../generated/types.js";
+import type { PageWords } from "../../words/page.js";
 import type { Panel } from "../game/game-screen.js";
 import type { Table } from "../table.js";
-import type { FightWords } from "./words.js";
 
 /** What the fight screen gives to its board and panels. It always reads the fight as it stands. */
 export interface Scene {
   readonly table: Table;
   readonly fight: Fight;
   readonly view: FightView;
-  readonly text: FightWords;
+  readonly words: PageWords;
   /** Who acts when a target is tapped: the active one, unless someone acts out of turn. */
   readonly actor: CombatantView | undefined;
   combatant(id: string): CombatantView | undefined;

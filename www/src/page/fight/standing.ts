@@ -44,14 +44,14 @@ export function standUp(scene: Scene, id: string): void {
       replay();
     };
     const names = Object.fromEntries(strikers.map((other) => [other.id, scene.name(other.id)]));
-    return html`${selectField({ id: "striker", label: scene.text.takenBy, value: by, set: pick }, names)}
+    return html`${selectField({ id: "striker", label: scene.words.fight.takenBy, value: by, set: pick }, names)}
       ${opportunityControls(table, { value: opportunity, set: record, takesDie: takesDie(), hit: stood?.opportunity?.hit, error })}`;
   };
   scene.show({
     name: "standing",
     isCurrent: () => scene.fight.history().done === done,
-    title: () => scene.text.log.standsUp(scene.name(id)),
-    content: () => html`<p>${scene.text.standingProvokes}</p>${strikers.length > 0 ? form() : nothing}
-      ${button(scene.text.done, () => scene.show(undefined))}`,
+    title: () => scene.words.fight.log.standsUp(scene.name(id)),
+    content: () => html`<p>${scene.words.fight.standingProvokes}</p>${strikers.length > 0 ? form() : nothing}
+      ${button(scene.words.fight.done, () => scene.show(undefined))}`,
   });
 }

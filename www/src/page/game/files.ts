@@ -25,10 +25,10 @@ export function filesPanel(
   hint: string,
   done: () => void,
 ): TemplateResult {
-  const { text, words, core } = table;
+  const { words, core } = table;
   const replace = (game: AnyGame): void => {
     // With nowhere to keep the present game, this is the one step that could lose it.
-    if (keeper.unsaved && !confirm(text.confirmUnsaved)) return;
+    if (keeper.unsaved && !confirm(words.storage.confirmUnsaved)) return;
     keeper.replace(game);
     done();
   };
@@ -38,8 +38,9 @@ export function filesPanel(
       table.failure = undefined;
     } catch (error) {
       const cause = isBoutoirError(error) ? problemText(words, error) : String(words.faults.unreadable);
-      const place = isBoutoirError(error) && /^(steps|setup|undone)/.test(error.path) ? text.at(error.path) : "";
-      table.failure = `${text.notImported(name)} ${cause} ${place}`.trim();
+      const place =
+        isBoutoirError(error) && /^(steps|setup|undone)/.test(error.path) ? words.storage.at(error.path) : "";
+      table.failure = `${words.storage.notImported(name)} ${cause} ${place}`.trim();
     }
     table.changed();
   };
@@ -59,24 +60,24 @@ export function filesPanel(
   const startNew = (): unknown => table.attempt(() => replace(keeper.game.sequel()));
   const earlier = (slot: Slot): TemplateResult => {
     const date = new Date(slot.date).toLocaleString(table.language, { dateStyle: "medium", timeStyle: "short" });
-    return html`<div class="row earlier"><span>${date}<br /><small class="hint">${slot.unreadable ? text.unreadable : text.actions(slot.sealed + slot.recent.length)}</small></span>
-      ${button(text.reopen, () => void open(date, async () => keeper.textOf(slot)))}
-      ${button(text.exportShort, () => download(fileName(keeper, slot.date), keeper.textOf(slot)))}
-      ${button(text.delete, () => confirm(text.confirmDelete(date)) && keeper.forget(slot))}</div>`;
+    return html`<div class="row earlier"><span>${date}<br /><small class="hint">${slot.unreadable ? words.storage.unreadable : words.storage.actions(slot.sealed + slot.recent.length)}</small></span>
+      ${button(words.storage.reopen, () => void open(date, async () => keeper.textOf(slot)))}
+      ${button(words.storage.exportShort, () => download(fileName(keeper, slot.date), keeper.textOf(slot)))}
+      ${button(words.storage.delete, () => confirm(words.storage.confirmDelete(date)) && keeper.forget(slot))}</div>`;
   };
   return html`<div class="row">${button(newGame, startNew, "primary")}</div>
     <p class="hint">${hint}</p>
     <div class="row">
-      ${button(text.export, () => download(fileName(keeper, Date.now()), keeper.game.save()))}
-      ${button(text.exportPeople, () => download(fileName(keeper, Date.now(), "-characters"), keeper.game.sequel().save()))}
-      <button type="button" @click=${pick}>${text.import}</button><input type="file" hidden @change=${picked} />
+      ${button(words.storage.export, () => download(fileName(keeper, Date.now()), keeper.game.save()))}
+      ${button(words.storage.exportPeople, () => download(fileName(keeper, Date.now(), "-characters"), keeper.game.sequel().save()))}
+      <button type="button" @click=${pick}>${words.storage.import}</button><input type="file" hidden @change=${picked} />
     </div>
-    ${keeper.earlier.length > 0 ? html`<h3>${text.earlier}</h3>${keeper.earlier.map(earlier)}` : nothing}
-    <p class="hint">${text.earlierHint}</p>
-    ${hasSetAside(keeper.kind.name) ? html`<div class="row"><p class="hint">${text.storage.unreadable}</p>${rescueButton(table)}</div>` : nothing}`;
+    ${keeper.earlier.length > 0 ? html`<h3>${words.storage.earlier}</h3>${keeper.earlier.map(earlier)}` : nothing}
+    <p class="hint">${words.storage.earlierHint}</p>
+    ${hasSetAside(keeper.kind.name) ? html`<div class="row"><p class="hint">${words.storage.events.unreadable}</p>${rescueButton(table)}</div>` : nothing}`;
 }
 
 /** Downloads all that is stored, readable or not. */
-export function rescueButton({ text }: Table): TemplateResult {
-  return button(text.download, () => download("boutoir-storage.json", JSON.stringify(everything(), null, 1)));
+export function rescueButton({ words }: Table): TemplateResult {
+  return button(words.storage.download, () => download("boutoir-storage.json", JSON.stringify(everything(), null, 1)));
 }

@@ -134,24 +134,24 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
 
   private logList(steps: string[][]): TemplateResult {
     const lines = steps.map((step) => step.join(" ")).filter(Boolean);
-    if (lines.length === 0) return html`<p class="hint">${this.table.text.emptyLog}</p>`;
+    if (lines.length === 0) return html`<p class="hint">${this.table.words.page.emptyLog}</p>`;
     return html`<ol class="log" reversed>${lines.toReversed().map((line) => html`<li>${line}</li>`)}</ol>`;
   }
 
   private readonly logPanel: Panel = {
     name: "log",
-    title: () => this.table.text.log,
+    title: () => this.table.words.page.log,
     content: () => {
-      const { text } = this.table;
-      return html`<div class="row">${copyButton(text, text.copyLog, () => this.sentences(0).flat().join("\n"))}</div>
+      const { words } = this.table;
+      return html`<div class="row">${copyButton(words, words.page.copyLog, () => this.sentences(0).flat().join("\n"))}</div>
         ${this.logList(this.recent(LOG_STEPS))}
-        ${this.game.history().done > LOG_STEPS ? html`<p class="hint">${text.olderInCopy}</p>` : nothing}`;
+        ${this.game.history().done > LOG_STEPS ? html`<p class="hint">${words.page.olderInCopy}</p>` : nothing}`;
     },
   };
 
   private readonly filesPanel: Panel = {
     name: "file",
-    title: () => this.table.text.file,
+    title: () => this.table.words.page.file,
     content: () => {
       const { label, hint } = this.newGameWords();
       return filesPanel(this.table, this.keeper, label, hint, () => this.closePanel());
@@ -160,37 +160,39 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
 
   private side(recent: string[][]): TemplateResult {
     const { panel } = this;
-    const { text } = this.table;
-    if (!panel) return html`<section class="card stack aside"><h2>${text.log}</h2>${this.logList(recent)}</section>`;
+    const { words } = this.table;
+    if (!panel)
+      return html`<section class="card stack aside"><h2>${words.page.log}</h2>${this.logList(recent)}</section>`;
     return html`<section class="card stack panel" aria-labelledby="panel-title">
       <header><h2 id="panel-title" tabindex="-1">${panel.title()}</h2>
-        <button type="button" class="quiet" aria-label=${text.close} @click=${this.closePanel}>×</button></header>
+        <button type="button" class="quiet" aria-label=${words.page.close} @click=${this.closePanel}>×</button></header>
       ${panel.content()}
     </section>`;
   }
 
   protected override render(): TemplateResult {
-    const { text } = this.table;
+    const { words } = this.table;
     const { title, tools, board, ...layout } = this.layout();
     const next = this.panel?.isUnfinished?.() ? undefined : layout.next;
     const { done, undone } = this.game.history();
     const recent = this.recent(this.panel ? 1 : ASIDE_STEPS);
     const latest = recent.at(-1)?.join(" ") ?? "";
     // A panel announces its own results.
-    const announced = this.panel?.name === "exchange" ? "" : `${this.justUndone ? `${text.undone} ` : ""}${latest}`;
+    const announced =
+      this.panel?.name === "exchange" ? "" : `${this.justUndone ? `${words.page.undone} ` : ""}${latest}`;
     [this.next, this.justUndone] = [next, false];
     return html`<div class="game ${this.panel ? "covered" : ""}">
-      <div class="row tools"><h2>${title}</h2>${tools}${this.tool(text.log, this.logPanel)}${this.tool(text.file, this.filesPanel)}</div>
+      <div class="row tools"><h2>${title}</h2>${tools}${this.tool(words.page.log, this.logPanel)}${this.tool(words.page.file, this.filesPanel)}</div>
       <div class="play">
         <div class="stack board">${board}<p class="latest" aria-hidden="true">${latest}</p></div>
         ${this.side(recent)}
       </div>
       <p class="unseen" role="status">${announced}</p>
       <div class="bar">
-        ${button(html`↶ ${text.undo}`, () => this.step("undo"), "undo", done === 0)}
-        <button type="button" class="redo" aria-label=${text.redo} title=${text.redo} ?disabled=${undone === 0} @click=${() => this.step("redo")}>↷</button>
+        ${button(html`↶ ${words.page.undo}`, () => this.step("undo"), "undo", done === 0)}
+        <button type="button" class="redo" aria-label=${words.page.redo} title=${words.page.redo} ?disabled=${undone === 0} @click=${() => this.step("redo")}>↷</button>
         ${next ? button(next.label, next.act, "primary next") : nothing}
-        <p class="hint shortcuts">${text.shortcuts}</p>
+        <p class="hint shortcuts">${words.page.shortcuts}</p>
       </div>
     </div>`;
   }

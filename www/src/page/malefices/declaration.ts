@@ -44,35 +44,35 @@ export class Declaration extends Part {
   }
 
   private slots(deeds: T.Deed[]): TemplateResult {
-    const { say, tell } = this.scene;
+    const { words, tell } = this.scene;
     const slot = (index: number): TemplateResult => {
       const text = tell.deeds(deeds.slice(index, index + 1));
       const takeBack = (): unknown => (this.deeds = deeds.filter((_, other) => other !== index));
       return text
-        ? html`<button type="button" aria-label=${say.takeBack(text)} @click=${takeBack}>${text}&nbsp;×</button>`
-        : html`<span>${say.freeAction}</span>`;
+        ? html`<button type="button" aria-label=${words.malefices.takeBack(text)} @click=${takeBack}>${text}&nbsp;×</button>`
+        : html`<span>${words.malefices.freeAction}</span>`;
     };
     return html`<div class="slots">${Array.from({ length: this.actor.budget }, (_, index) => slot(index))}</div>`;
   }
 
   private previous({ previous, reasons }: T.Cue): TemplateResult {
-    const { say, tell, words } = this.scene;
-    return html`<p class="hint">${say.previous(tell.deeds(previous))} ${reasonsText(words, reasons)}</p>`;
+    const { words, tell } = this.scene;
+    return html`<p class="hint">${words.malefices.previous(tell.deeds(previous))} ${reasonsText(words, reasons)}</p>`;
   }
 
   protected override render(): TemplateResult {
     const { scene, actor, aiming, cue, deeds = [] } = this;
-    const { say } = scene;
+    const { words } = scene;
     if (aiming) {
       const targets = scene.view.present.filter((id) => id !== actor.id);
       return html`${this.slots(deeds)}
-        <fieldset><legend>${say.atWhom(say.deeds[aiming])}</legend>${targetButtons(scene, actor, targets, (target) => this.add({ kind: aiming, target }))}</fieldset>
-        ${button(say.cancel, () => (this.aiming = undefined), "quiet")}`;
+        <fieldset><legend>${words.malefices.atWhom(words.malefices.deeds[aiming])}</legend>${targetButtons(scene, actor, targets, (target) => this.add({ kind: aiming, target }))}</fieldset>
+        ${button(words.malefices.cancel, () => (this.aiming = undefined), "quiet")}`;
     }
     const pick = (kind: T.DeedKind): unknown => (AIMED.includes(kind) ? (this.aiming = kind) : this.add({ kind }));
     return html`${this.slots(deeds)}
-      <div class="answers three">${keysOf(say.deeds).map((kind) => button(say.deeds[kind], () => pick(kind)))}</div>
-      ${button(deeds.length > 0 ? say.declareThese : say.declareNothing, () => this.send(deeds), deeds.length > 0 ? "primary" : "")}
+      <div class="answers three">${keysOf(words.malefices.deeds).map((kind) => button(words.malefices.deeds[kind], () => pick(kind)))}</div>
+      ${button(deeds.length > 0 ? words.malefices.declareThese : words.malefices.declareNothing, () => this.send(deeds), deeds.length > 0 ? "primary" : "")}
       ${cue?.previous.length ? this.previous(cue) : nothing}`;
   }
 

@@ -12,7 +12,7 @@ import { person } from "./person.js";
 import "./prompt.js";
 import { roleOf, type Scene } from "./scene.js";
 import "./sheet.js";
-import { maleficesWords, reasonsText, stepSentences, teller } from "./teller.js";
+import { reasonsText, stepSentences, teller } from "./teller.js";
 
 /** A confrontation: the core's cue as a question, and the cast with what each has declared. */
 class MaleficesScreen extends GameScreen<Confrontation> {
@@ -60,7 +60,6 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     this.scene = {
       core,
       words,
-      say: maleficesWords(words),
       tell,
       view,
       rulings: game.rulings(),
@@ -74,13 +73,13 @@ class MaleficesScreen extends GameScreen<Confrontation> {
   }
 
   protected newGameWords(): { label: string; hint: string } {
-    return this.scene.say.newGame;
+    return this.scene.words.malefices.newGame;
   }
 
   private readonly addPanel: Panel = {
     name: "add",
     isUnfinished: () => true,
-    title: () => this.scene.say.add,
+    title: () => this.scene.words.malefices.add,
     content: () => html`<malefices-sheet .scene=${this.scene} @saved=${this.closePanel}></malefices-sheet>`,
   };
 
@@ -107,39 +106,42 @@ class MaleficesScreen extends GameScreen<Confrontation> {
 
   private stage(): TemplateResult {
     const { scene } = this;
-    const { say, view } = scene;
+    const { words, view } = scene;
     if (view.phase === "setup") {
-      return html`<section class="card stack stage"><h3>${say.add}</h3>
-        ${view.cast.length === 0 ? html`<p class="hint">${say.intro}</p>` : nothing}
+      return html`<section class="card stack stage"><h3>${words.malefices.add}</h3>
+        ${view.cast.length === 0 ? html`<p class="hint">${words.malefices.intro}</p>` : nothing}
         <malefices-sheet .scene=${scene}></malefices-sheet></section>`;
     }
-    if (!view.cue) return html`<p class="card stage">${say.nobodyLeft}</p>`;
+    if (!view.cue) return html`<p class="card stage">${words.malefices.nobodyLeft}</p>`;
     return html`${keyed(this.question, html`<malefices-prompt class="card stack stage" .scene=${scene} .cue=${view.cue}></malefices-prompt>`)}`;
   }
 
   /** The answer that settles the most at once. */
   private shortcut(): Layout["next"] {
-    const { say, view } = this.scene;
+    const { words, view } = this.scene;
     const { cue } = view;
     const answer = (label: string, type: "begin" | "repeat" | "noSpecials"): Layout["next"] => ({
       label,
       act: () => this.run({ type }),
     });
-    if (!cue) return view.present.length > 0 ? answer(say.begin, "begin") : undefined;
-    if (cue.task === "declare" && cue.reasons.length === 0) return answer(say.repeat, "repeat");
+    if (!cue) return view.present.length > 0 ? answer(words.malefices.begin, "begin") : undefined;
+    if (cue.task === "declare" && cue.reasons.length === 0) return answer(words.malefices.repeat, "repeat");
     if (cue.task !== "announce") return undefined;
-    return answer(view.cast.some((role) => role.special) ? say.noMoreSpecials : say.noSpecials, "noSpecials");
+    return answer(
+      view.cast.some((role) => role.special) ? words.malefices.noMoreSpecials : words.malefices.noSpecials,
+      "noSpecials",
+    );
   }
 
   protected layout(): Layout {
     const { scene } = this;
-    const { say, view } = scene;
+    const { words, view } = scene;
     const cast = board(scene, (id) => this.openPanel(this.personPanel(id)));
     const lastStep = this.game.log(Math.max(0, this.game.history().done - 1)).flat();
     const started = view.phase !== "setup";
     return {
-      title: started ? say.sequence(view.sequence) : say.cast,
-      tools: started ? this.tool(say.addNow, this.addPanel) : nothing,
+      title: started ? words.malefices.sequence(view.sequence) : words.malefices.cast,
+      tools: started ? this.tool(words.malefices.addNow, this.addPanel) : nothing,
       board: html`${started ? phaseStrip(scene) : nothing}${damageQuestion(scene, lastStep)}${this.stage()}${cast}`,
       next: this.shortcut(),
     };

@@ -26,12 +26,12 @@ export class Prompt extends Part {
     return button(label, () => this.scene.run(command), className);
   }
 
-  private dropButton(label = this.scene.say.drop): TemplateResult | typeof nothing {
+  private dropButton(label = this.scene.words.malefices.drop): TemplateResult | typeof nothing {
     return this.cue.optional ? this.answer(label, { type: "drop" }, "quiet") : nothing;
   }
 
   private description(): TemplateResult {
-    const label = this.scene.say.description;
+    const label = this.scene.words.malefices.description;
     return textField({ id: "malefices-description", label, value: this.text, set: (text) => (this.text = text) });
   }
 
@@ -48,46 +48,50 @@ export class Prompt extends Part {
 
   private announce(actor: T.RoleView): TemplateResult {
     const { scene, cue, special, overruled } = this;
-    const { say, tell, words } = scene;
+    const { words, tell } = scene;
     const reason = (code: string): T.ConfrontationReason[] => cue.reasons.filter((other) => other.code === code);
     const [engaged, spent] = [reason("engaged"), reason("noActionLeft")];
     if (special) {
       const giveUp = (action: T.Declared, index: number): TemplateResult =>
         this.answer(tell.deeds([action]), { type: "announce", special, giveUp: index, override: overruled });
       return html`<fieldset><legend>${reasonsText(words, spent)}</legend><div class="answers">${actor.actions.map(giveUp)}</div></fieldset>
-        <div class="answers">${button(say.cancel, () => (this.special = undefined), "quiet")}${this.answer(words.overrule, { type: "announce", special, override: true }, "quiet")}</div>`;
+        <div class="answers">${button(words.malefices.cancel, () => (this.special = undefined), "quiet")}${this.answer(words.overrule, { type: "announce", special, override: true }, "quiet")}</div>`;
     }
     const pick = (kind: T.SpecialKind): void => {
       const picked = { kind, ...this.described };
       if (spent.length > 0) this.special = picked;
       else scene.run({ type: "announce", special: picked, override: overruled });
     };
-    const kinds = html`${this.description()}<div class="answers">${keysOf(say.specials).map((kind) => button(say.specials[kind], () => pick(kind)))}</div>`;
+    const kinds = html`${this.description()}<div class="answers">${keysOf(words.malefices.specials).map((kind) => button(words.malefices.specials[kind], () => pick(kind)))}</div>`;
     return html`${engaged.length > 0 ? html`<p class="warning">${reasonsText(words, engaged)}</p>${toggle(words.overrule, overruled === true, (on) => (this.overruled = on))}` : nothing}
       ${engaged.length === 0 || overruled ? kinds : nothing}
-      ${this.answer(say.pass, { type: "announce" })}`;
+      ${this.answer(words.malefices.pass, { type: "announce" })}`;
   }
 
   private perform({ id, special }: T.RoleView): TemplateResult {
-    const { say, tell } = this.scene;
+    const { words, tell } = this.scene;
     return html`<p>${special && tell.special(special)}</p>
-      <div class="answers">${this.answer(say.done, { type: "perform" }, "primary")}${this.dropButton()}</div>
-      <details><summary>${say.withTest}</summary>${this.tester({ command: "perform", id, threshold: null })}</details>`;
+      <div class="answers">${this.answer(words.malefices.done, { type: "perform" }, "primary")}${this.dropButton()}</div>
+      <details><summary>${words.malefices.withTest}</summary>${this.tester({ command: "perform", id, threshold: null })}</details>`;
   }
 
   private attack(actor: T.RoleView, target: string): TemplateResult {
     const { scene, cue } = this;
-    const { say, tell, words, view } = scene;
+    const { words, tell, view } = scene;
     const others = view.present.filter((id) => id !== actor.id && id !== target);
     const instead = html`${targetButtons(scene, actor, others, (id) => scene.run({ type: "redirect", target: id }))}${this.dropButton()}`;
     if (cue.reasons.length > 0)
-      return html`<p class="warning">${reasonsText(words, cue.reasons)}</p><p>${say.otherTarget}</p>${instead}`;
+      return html`<p class="warning">${reasonsText(words, cue.reasons)}</p><p>${words.malefices.otherTarget}</p>${instead}`;
 
     const testing = this.testing ?? cue.defences.find((offer) => offer.action !== null)?.kind ?? "attack";
     const tab = (kind: typeof testing, label: string, detail: string): TemplateResult =>
       toggle(html`${label} <small>${detail}</small>`, kind === testing, () => (this.testing = kind));
     const tabs = cue.defences.map(({ kind, action, modifier }) =>
-      tab(kind, say.deeds[kind], action === null ? say.undeclaredDefence(modifier) : say.declaredDefence),
+      tab(
+        kind,
+        words.malefices.deeds[kind],
+        action === null ? words.malefices.undeclaredDefence(modifier) : words.malefices.declaredDefence,
+      ),
     );
     const defence = cue.defences.find((offer) => offer.kind === testing);
     const trial: Trial = defence
@@ -105,75 +109,78 @@ export class Prompt extends Part {
           threshold: cue.threshold,
           circumstances: { defence: cue.defence ?? undefined },
         };
-    return html`${cue.among.length > 0 ? html`<p class="note">${cue.prepared ? say.aimed : say.intoMelee(tell.names(cue.among))}</p>` : nothing}
-      ${cue.defence ? html`<p class="note">${say.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier)}</p>` : nothing}
-      ${tabs.length > 0 ? html`<div class="answers three" role="group" aria-label=${say.whoseTest}>${tabs}${tab("attack", say.attack, say.undefended)}</div>` : nothing}
+    return html`${cue.among.length > 0 ? html`<p class="note">${cue.prepared ? words.malefices.aimed : words.malefices.intoMelee(tell.names(cue.among))}</p>` : nothing}
+      ${cue.defence ? html`<p class="note">${words.malefices.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier)}</p>` : nothing}
+      ${tabs.length > 0 ? html`<div class="answers three" role="group" aria-label=${words.malefices.whoseTest}>${tabs}${tab("attack", words.malefices.attack, words.malefices.undefended)}</div>` : nothing}
       ${this.tester(trial)}
-      <details><summary>${say.otherTarget}</summary><div class="stack">${instead}</div></details>`;
+      <details><summary>${words.malefices.otherTarget}</summary><div class="stack">${instead}</div></details>`;
   }
 
   private move({ engaged }: T.RoleView): TemplateResult {
-    const { say } = this.scene;
-    const stay = engaged.length > 0 ? this.answer(say.stayInMelee, { type: "move", stay: true }) : nothing;
-    return html`<div class="answers">${this.answer(engaged.length > 0 ? say.leaveMelee : say.done, { type: "move" }, "primary")}${stay}${this.dropButton()}</div>`;
+    const { words } = this.scene;
+    const stay = engaged.length > 0 ? this.answer(words.malefices.stayInMelee, { type: "move", stay: true }) : nothing;
+    return html`<div class="answers">${this.answer(engaged.length > 0 ? words.malefices.leaveMelee : words.malefices.done, { type: "move" }, "primary")}${stay}${this.dropButton()}</div>`;
   }
 
   private draw(): TemplateResult {
     const { among, optional } = this.cue;
-    const { say, tell } = this.scene;
+    const { words, tell } = this.scene;
     const face = (id: string, index: number): TemplateResult =>
       this.answer(
         html`<b>${index + 1}</b> ${tell.name(id)}`,
         { type: "draw", roll: index + 1 },
         roleOf(this.scene, id)?.side,
       );
-    return html`${optional ? html`<p class="note">${say.mayStray}</p>` : nothing}
-      <div class="answers">${this.answer(say.drawNow, { type: "draw" }, "primary")}${this.dropButton(say.nobody)}</div>
-      <fieldset><legend>${say.orRealDie(among.length)}</legend><div class="answers">${among.map(face)}</div></fieldset>`;
+    return html`${optional ? html`<p class="note">${words.malefices.mayStray}</p>` : nothing}
+      <div class="answers">${this.answer(words.malefices.drawNow, { type: "draw" }, "primary")}${this.dropButton(words.malefices.nobody)}</div>
+      <fieldset><legend>${words.malefices.orRealDie(among.length)}</legend><div class="answers">${among.map(face)}</div></fieldset>`;
   }
 
   private trade(): TemplateResult {
-    const { say } = this.scene;
+    const { words } = this.scene;
     const option = (label: string, damage: number | null, accept: boolean): TemplateResult =>
       this.answer(html`${damage === null ? nothing : html`<b class="damage">${damage}</b>`} ${label}`, {
         type: "trade",
         accept,
       });
-    return html`<div class="answers">${option(say.fullDamage, this.cue.damage, false)}${option(say.tradedDamage, this.cue.tradedDamage, true)}</div>`;
+    return html`<div class="answers">${option(words.malefices.fullDamage, this.cue.damage, false)}${option(words.malefices.tradedDamage, this.cue.tradedDamage, true)}</div>`;
   }
 
   private force(): TemplateResult {
-    const { say } = this.scene;
-    const kinds = keysOf(say.forcedMoves).map((kind) =>
-      this.answer(say.forcedMoves[kind], { type: "force", kind, ...this.described }),
+    const { words } = this.scene;
+    const kinds = keysOf(words.malefices.forcedMoves).map((kind) =>
+      this.answer(words.malefices.forcedMoves[kind], { type: "force", kind, ...this.described }),
     );
     return html`${this.description()}<div class="answers three">${kinds}</div>${this.dropButton()}`;
   }
 
   private question(actor: T.RoleView): Question {
     const { scene, cue } = this;
-    const { say, tell } = scene;
+    const { words, tell } = scene;
     const [name, target] = [tell.name(cue.id), tell.name(cue.target ?? "")];
     switch (cue.task) {
       case "declare":
         return [
-          say.declares(name),
+          words.malefices.declares(name),
           html`<malefices-declaration class="stack" .scene=${scene} .actor=${actor}></malefices-declaration>`,
         ];
       case "announce":
-        return [say.announces(name), this.announce(actor)];
+        return [words.malefices.announces(name), this.announce(actor)];
       case "perform":
-        return [say.performs(name), this.perform(actor)];
+        return [words.malefices.performs(name), this.perform(actor)];
       case "attack":
-        return [say.attacks(name, target, cue.kind ?? "unarmed", cue.prepared), this.attack(actor, cue.target ?? "")];
+        return [
+          words.malefices.attacks(name, target, cue.kind ?? "unarmed", cue.prepared),
+          this.attack(actor, cue.target ?? ""),
+        ];
       case "move":
-        return [say.moves(name), this.move(actor)];
+        return [words.malefices.moves(name), this.move(actor)];
       case "draw":
-        return [say.draws(name), this.draw()];
+        return [words.malefices.draws(name), this.draw()];
       case "trade":
-        return [say.trades(name, target), this.trade()];
+        return [words.malefices.trades(name, target), this.trade()];
       case "force":
-        return [say.forces(name, target), this.force()];
+        return [words.malefices.forces(name, target), this.force()];
     }
   }
 

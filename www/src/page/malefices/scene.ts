@@ -1,13 +1,12 @@
 import type { Boutoir } from "../../core/api.js";
 import type * as T from "../../generated/types.js";
-import type { Words } from "../../words/index.js";
-import type { MaleficesWords, Teller } from "./en.js";
+import type { PageWords } from "../../words/page.js";
+import type { Teller } from "../../words/en/malefices.js";
 
 /** The confrontation as it stands, and the way to act on it: what every piece of the screen is given. */
 export interface Scene {
   core: Boutoir;
-  words: Words;
-  say: MaleficesWords;
+  words: PageWords;
   tell: Teller;
   /** The last threshold typed for each test that a sheet has none for. */
   typedThresholds: Map<string, string>;

@@ -90,7 +90,7 @@ export class Sheet extends Part {
 
   protected override render(): TemplateResult {
     const { form, submitted } = this;
-    const { say, words } = this.scene;
+    const { words } = this.scene;
     const checked = this.check();
     const faults = this.faults(form);
     const fromAttributes = "skill" in form;
@@ -116,32 +116,34 @@ export class Sheet extends Part {
       html`<fieldset><legend>${legend}</legend><div class="fields">${fields}</div></fieldset>`;
     const weapon = (kind: T.DeedKind): TemplateResult =>
       group(
-        say.fields.weapons + words.colon + say.deeds[kind],
-        keysOf(say.figures).map((level) => field(`weapons.${kind}.${level}`, say.figures[level])),
+        words.malefices.fields.weapons + words.colon + words.malefices.deeds[kind],
+        keysOf(words.malefices.figures).map((level) =>
+          field(`weapons.${kind}.${level}`, words.malefices.figures[level]),
+        ),
       );
     return html`<form class="stack" @submit=${this.submit}>
       <div class="fields identity">
-        ${field("name", say.fields.name, fromAttributes ? "wide" : "name")}
-        ${fromAttributes ? [field("physique", say.fields.physique, "name"), field("skill", say.fields.skill)] : field("initiative", say.fields.initiative)}
+        ${field("name", words.malefices.fields.name, fromAttributes ? "wide" : "name")}
+        ${fromAttributes ? [field("physique", words.malefices.fields.physique, "name"), field("skill", words.malefices.fields.skill)] : field("initiative", words.malefices.fields.initiative)}
       </div>
-      ${fromAttributes ? html`<p class="hint">${typeof checked === "number" ? html`<b>${say.computed(checked)}.</b>` : nothing} ${say.unchecked}</p>` : nothing}
+      ${fromAttributes ? html`<p class="hint">${typeof checked === "number" ? html`<b>${words.malefices.computed(checked)}.</b>` : nothing} ${words.malefices.unchecked}</p>` : nothing}
       <div class="row switches">
-        ${segments(say.fields.side, say.sides, form.side as T.Camp, set("side"))}
-        ${segments(say.fields.actions, { 2: say.actionCount(2), 3: say.actionCount(3) } as Form, form.actions ?? "2", set("actions"))}
-        ${toggle(say.fromAttributes, fromAttributes, (on) => this.useAttributes(on))}
+        ${segments(words.malefices.fields.side, words.malefices.sides, form.side as T.Camp, set("side"))}
+        ${segments(words.malefices.fields.actions, { 2: words.malefices.actionCount(2), 3: words.malefices.actionCount(3) } as Form, form.actions ?? "2", set("actions"))}
+        ${toggle(words.malefices.fromAttributes, fromAttributes, (on) => this.useAttributes(on))}
       </div>
       <details>
-        <summary>${say.optional}</summary>
+        <summary>${words.malefices.optional}</summary>
         <div class="stack">
-          <div class="fields">${field("constitution", say.fields.constitution)}</div>
+          <div class="fields">${field("constitution", words.malefices.fields.constitution)}</div>
           ${group(
-            say.fields.thresholds,
-            THRESHOLDS.map((kind) => field(`thresholds.${kind}`, say.deeds[kind])),
+            words.malefices.fields.thresholds,
+            THRESHOLDS.map((kind) => field(`thresholds.${kind}`, words.malefices.deeds[kind])),
           )}
           ${WEAPONS.map(weapon)}
         </div>
       </details>
-      <button>${this.editing ? say.save : say.addNow}</button>
+      <button>${this.editing ? words.malefices.save : words.malefices.addNow}</button>
     </form>`;
   }
 }

@@ -49,13 +49,13 @@ export class Tester extends Part {
     const { scene, trial, bonus } = this;
     const faces = verdicts.map(({ level }) => ({ outcome: OUTCOMES[level] }) as T.Face);
     const set = (d20: number): boolean => scene.run({ type: trial.command, d20, threshold, bonus });
-    const caption = verdicts[0] && html`<b>${scene.say.needs(verdicts[0].threshold)}</b>`;
-    return die(scene, { sides: 20, value: undefined, set, faces, caption, outcomes: scene.say.outcomes });
+    const caption = verdicts[0] && html`<b>${scene.words.malefices.needs(verdicts[0].threshold)}</b>`;
+    return die(scene, { sides: 20, value: undefined, set, faces, caption, outcomes: scene.words.malefices.outcomes });
   }
 
   protected override render(): TemplateResult {
     const { scene, trial, bonus = 0 } = this;
-    const { core, say, tell, words, rulings } = scene;
+    const { core, words, tell, rulings } = scene;
     const threshold = this.typed ?? String(trial.threshold ?? scene.typedThresholds.get(this.key) ?? "");
     let verdicts: Required<T.Verdict>[] = [];
     let error: string | undefined;
@@ -68,19 +68,22 @@ export class Tester extends Part {
       if (!isBoutoirError(thrown)) throw thrown;
       error = problemText(words, thrown);
     }
-    const deed = { attack: say.attack, parry: say.deeds.parry, dodge: say.deeds.dodge, perform: say.special }[
-      trial.command
-    ];
-    const levels = keysOf(say.levels).map((level) =>
-      button(say.levels[level], () => scene.run({ type: trial.command, level }), OUTCOMES[level]),
+    const deed = {
+      attack: words.malefices.attack,
+      parry: words.malefices.deeds.parry,
+      dodge: words.malefices.deeds.dodge,
+      perform: words.malefices.special,
+    }[trial.command];
+    const levels = keysOf(words.malefices.levels).map((level) =>
+      button(words.malefices.levels[level], () => scene.run({ type: trial.command, level }), OUTCOMES[level]),
     );
-    return html`<div class="threshold"><b>${say.rollOf(deed, tell.name(trial.id))}</b>
-        ${textField({ id: "malefices-threshold", label: say.threshold, value: threshold, set: (text) => this.type(text), error, digits: true })}
+    return html`<div class="threshold"><b>${words.malefices.rollOf(deed, tell.name(trial.id))}</b>
+        ${textField({ id: "malefices-threshold", label: words.malefices.threshold, value: threshold, set: (text) => this.type(text), error, digits: true })}
         ${stepper(words, { label: words.circumstances.bonus, value: bonus, set: (value) => (this.bonus = value), min: -20, max: 20, show: signed })}
       </div>
       ${verdicts[0] ? this.dice(threshold, verdicts) : nothing}
-      <p class="hint">${verdicts[0] ? "" : say.needsThreshold} ${say.unchecked}</p>
-      <fieldset><legend>${say.fromBook}</legend><div class="levels">${levels}</div></fieldset>`;
+      <p class="hint">${verdicts[0] ? "" : words.malefices.needsThreshold} ${words.malefices.unchecked}</p>
+      <fieldset><legend>${words.malefices.fromBook}</legend><div class="levels">${levels}</div></fieldset>`;
   }
 }
 

@@ -1,10 +1,9 @@
 import type { Rulings } from "../../generated/types.js";
 import { number } from "../../words/phrases.js";
 import type { Table } from "../table.js";
-import { RULINGS_WORDS } from "./words.js";
 
 export function rulingText(table: Table, key: keyof Rulings, value: unknown): string {
-  const { title, options } = RULINGS_WORDS[table.language].rulings[key];
+  const { title, options } = table.words.rulings.each[key];
   const labels: Record<string, string> | undefined = options;
   const figures: number[] = typeof value === "object" && value ? Object.values(value) : [Number(value)];
   return `${title}${table.words.colon}${labels?.[String(value)] ?? figures.map(number).join(", ")}`;

@@ -7,7 +7,6 @@ import { problemText } from "../../words/sentences.js";
 import { FIGHT } from "../games.js";
 import { Screen } from "../screen.js";
 import { pasteBox, shareBox } from "../sharing.js";
-import { RULINGS_WORDS, type RulingsWords } from "./words.js";
 
 type Key = keyof Rulings;
 
@@ -17,10 +16,6 @@ const MALEFICES_SOURCE = "https://belleepoque-ttrpg.blogspot.com/p/regle-maison-
 class RulingsScreen extends Screen {
   /** What is being typed in a field, and why it is not in force if it is not. */
   private readonly drafts = new Map<string, { text: string; error?: string }>();
-
-  private get text(): RulingsWords {
-    return RULINGS_WORDS[this.table.language];
-  }
 
   private apply(changes: RulingChanges): void {
     this.drafts.clear();
@@ -50,7 +45,7 @@ class RulingsScreen extends Screen {
         [key]: Object.assign(structuredClone(values), { [at]: text }),
       })),
     );
-    return html`<details><summary>${this.text.figures}</summary><div class="fields ${key === "abilityBonuses" ? "figures" : ""}">${fields}</div></details>`;
+    return html`<details><summary>${this.words.rulings.figures}</summary><div class="fields ${key === "abilityBonuses" ? "figures" : ""}">${fields}</div></details>`;
   }
 
   private presets(rulings: Rulings, name: "d20Abilities" | "pathfinderSizes"): TemplateResult {
@@ -60,11 +55,11 @@ class RulingsScreen extends Screen {
       const inForce = keys.every((key) => JSON.stringify(source[key]) === JSON.stringify(rulings[key]));
       return toggle(label, inForce, () => this.apply(Object.fromEntries(keys.map((key) => [key, source[key]]))));
     };
-    return html`<div class="row">${choice(this.text.defaults, this.core.rulings())}${choice(this.text[name], preset)}</div>`;
+    return html`<div class="row">${choice(this.words.rulings.defaults, this.core.rulings())}${choice(this.words.rulings[name], preset)}</div>`;
   }
 
   private control(key: Key, rulings: Rulings): unknown {
-    const { title, options } = this.text.rulings[key];
+    const { title, options } = this.words.rulings.each[key];
     switch (key) {
       case "abilityBonuses": {
         const scores = rulings[key].map((_, index) => String(index + 1));
@@ -76,7 +71,7 @@ class RulingsScreen extends Screen {
           this.figures(key, rulings[key], Object.values(this.words.sizes)),
         ];
       case "defenceShifts":
-        return this.figures(key, rulings[key], Object.values(this.text.levels));
+        return this.figures(key, rulings[key], Object.values(this.words.rulings.levels));
       case "flankBonus":
       case "sizeLimit":
         return html`<div class="fields">${this.figure(key, title, rulings[key], (text) => ({ [key]: text }))}</div>`;
@@ -89,38 +84,38 @@ class RulingsScreen extends Screen {
   }
 
   private ruling(key: Key, rulings: Rulings): TemplateResult {
-    const { text, words } = this;
-    const { title, author, ours } = text.rulings[key];
+    const { words } = this;
+    const { title, author, ours } = words.rulings.each[key];
     return html`<div class="stack ruling" data-ruling=${key}>
       <h3>${title}</h3>
-      <p><b>${text.author}${words.colon}</b>${author}</p>
-      <p><b>${text.ours}${words.colon}</b>${ours}</p>
+      <p><b>${words.rulings.author}${words.colon}</b>${author}</p>
+      <p><b>${words.rulings.ours}${words.colon}</b>${ours}</p>
       ${this.control(key, rulings)}
     </div>`;
   }
 
   private tableCard(rulings: Rulings): TemplateResult {
-    const { text, table } = this;
+    const { words, table } = this;
     return html`<section class="card stack">
-      <h2>${text.table}</h2>
-      <p class="links"><a href="guide.html" hreflang="fr">${text.guide}</a> <a href="#summary">${table.text.screens.summary}</a> <a href="sheet.html">${text.sheet}</a></p>
-      ${segments(text.theme, text.themes, table.settings.theme ?? "auto", (theme) => table.set({ theme }))}
+      <h2>${words.rulings.table}</h2>
+      <p class="links"><a href="guide.html" hreflang="fr">${words.rulings.guide}</a> <a href="#summary">${table.words.page.screens.summary}</a> <a href="sheet.html">${words.rulings.sheet}</a></p>
+      ${segments(words.rulings.theme, words.rulings.themes, table.settings.theme ?? "auto", (theme) => table.set({ theme }))}
       ${pasteBox(table)}
-      <details><summary>${text.shareRulings}</summary>${shareBox(table, { rulings })}</details>
-      <p class="hint">${text.credits} <a href=${MANOEUVRES_SOURCE} rel="noreferrer">${text.manoeuvresSource}</a>${this.words.semicolon}<a href=${MALEFICES_SOURCE} rel="noreferrer">${text.maleficesSource}</a>.</p>
+      <details><summary>${words.rulings.shareRulings}</summary>${shareBox(table, { rulings })}</details>
+      <p class="hint">${words.rulings.credits} <a href=${MANOEUVRES_SOURCE} rel="noreferrer">${words.rulings.manoeuvresSource}</a>${this.words.semicolon}<a href=${MALEFICES_SOURCE} rel="noreferrer">${words.rulings.maleficesSource}</a>.</p>
     </section>`;
   }
 
   protected override render(): TemplateResult {
-    const { text } = this;
+    const { words } = this;
     const { rulings } = this.table;
-    const keys = Object.keys(text.rulings) as Key[];
+    const keys = Object.keys(words.rulings.each) as Key[];
     const group = (title: string, ofFight: boolean): TemplateResult =>
-      html`<section class="card stack"><h2>${title}</h2>${ofFight ? html`<p class="hint">${text.intro}</p>` : nothing}
+      html`<section class="card stack"><h2>${title}</h2>${ofFight ? html`<p class="hint">${words.rulings.intro}</p>` : nothing}
         ${keys.filter((key) => FIGHT.rulings.includes(key) === ofFight).map((key) => this.ruling(key, rulings))}</section>`;
     return html`${this.tableCard(rulings)}
-      <div class="stack">${group(text.manoeuvres, true)}${group(text.malefices, false)}
-        <div class="row">${button(text.reset, () => this.apply(this.core.rulings()))}</div></div>`;
+      <div class="stack">${group(words.rulings.manoeuvres, true)}${group(words.rulings.malefices, false)}
+        <div class="row">${button(words.rulings.reset, () => this.apply(this.core.rulings()))}</div></div>`;
   }
 }
 

@@ -7,7 +7,6 @@ import { signed } from "../../words/phrases.js";
 import { FIGHT } from "../games.js";
 import { Screen } from "../screen.js";
 import { rulingText } from "./describe.js";
-import { RULINGS_WORDS } from "./words.js";
 
 /** Neighbouring scores with the same bonus share a column: "8–11". */
 function abilityColumns(bonuses: number[]): [string, number][] {
@@ -36,7 +35,6 @@ class SummaryScreen extends Screen {
 
   protected override render(): TemplateResult {
     const { table, words } = this;
-    const text = RULINGS_WORDS[table.language];
     const fight = table.keeper(FIGHT).game;
     const rulings = fight.rulings();
     const { combatants, reserve } = fight.view();
@@ -49,20 +47,20 @@ class SummaryScreen extends Screen {
     ]);
     const listed = FIGHT.rulings.filter((key) => !Array.isArray(rulings[key]));
     return html`<section class="card stack summary">
-        <div class="row"><h2>Boutoir · ${table.text.screens.summary}</h2>${button(text.print, () => print(), "primary")}</div>
+        <div class="row"><h2>Boutoir · ${table.words.page.screens.summary}</h2>${button(words.rulings.print, () => print(), "primary")}</div>
         <div class="columns">
-          ${rule(text.scores, text.scoresRule(rulings))}${rule(text.check, words.checkRule(rulings))}
+          ${rule(words.rulings.scores, words.rulings.scoresRule(rulings))}${rule(words.rulings.check, words.checkRule(rulings))}
           ${manoeuvres.map((manoeuvre) => rule(words.manoeuvres[manoeuvre], words.rules[manoeuvre](rulings)))}
         </div>
-        ${strip(text.rulings.abilityBonuses.title, abilityColumns(rulings.abilityBonuses))}
-        ${strip(text.rulings.sizeValues.title, sizes)}
-        <h3>${text.manoeuvres}</h3>
+        ${strip(words.rulings.each.abilityBonuses.title, abilityColumns(rulings.abilityBonuses))}
+        ${strip(words.rulings.each.sizeValues.title, sizes)}
+        <h3>${words.rulings.manoeuvres}</h3>
         <ul class="columns">${listed.map((key) => html`<li>${rulingText(table, key, rulings[key])}</li>`)}</ul>
-        <p class="hint">${text.manoeuvresSource}.</p>
+        <p class="hint">${words.rulings.manoeuvresSource}.</p>
       </section>
       <section class="stack party-cards ${party.length === 0 ? "empty" : ""}">
-        <h2>${text.party}</h2>
-        ${party.length === 0 ? html`<p class="hint">${text.noParty}</p>` : html`<div class="cards">${party.map(({ character }) => this.card(character, rulings))}</div>`}
+        <h2>${words.rulings.party}</h2>
+        ${party.length === 0 ? html`<p class="hint">${words.rulings.noParty}</p>` : html`<div class="cards">${party.map(({ character }) => this.card(character, rulings))}</div>`}
       </section>`;
   }
 }

@@ -1,11 +1,11 @@
 // What is said of a character avoids gender, which the sheet does not give.
 
 import type * as T from "../../generated/types.js";
-import { de, quoted } from "../../words/fr.js";
-import { number, signed } from "../../words/phrases.js";
-import type { MaleficesWords } from "./en.js";
+import { number, signed } from "../phrases.js";
+import type { en } from "../en/malefices.js";
+import { de, quoted } from "./grammar.js";
 
-const deeds: MaleficesWords["deeds"] = {
+const deeds: typeof en.deeds = {
   unarmed: "Mains nues",
   blade: "Arme blanche",
   shot: "Tir",
@@ -30,7 +30,7 @@ const drops: Record<T.DropCause, (what: string) => string> = {
   out: (what) => `perd ${what}`,
 };
 
-const attacks: MaleficesWords["attacks"] = (actor, target, kind, prepared) =>
+const attacks: typeof en.attacks = (actor, target, kind, prepared) =>
   kind === "shot"
     ? `${actor} tire sur ${target}${prepared ? " (tir préparé)" : ""}`
     : `${actor} attaque ${target} ${kind === "blade" ? "à l’arme blanche" : "à mains nues"}`;
@@ -46,7 +46,7 @@ const stateChanges: Record<T.Plight, [on: string, off: string]> = {
 const pushes: Record<T.ForcedMove, string> = { back: "fait reculer", fall: "fait chuter", other: "déplace" };
 const damages: Partial<Record<T.Level, string>> = { special: "particulière", critical: "critique" };
 
-const facts: MaleficesWords["facts"] = {
+const facts: typeof en.facts = {
   joined: ({ id }, { name }) => `${name(id)} entre en scène`,
   edited: ({ id }, { name }) => `La fiche ${de(name(id))} est modifiée`,
   left: ({ id }, { name }) => `${name(id)} ne fait plus partie des personnages`,
@@ -93,7 +93,7 @@ const facts: MaleficesWords["facts"] = {
   forceDropped: ({ id, target }, { name }) => `${name(id)} ne déplace finalement pas ${name(target)}`,
 };
 
-export const fr: MaleficesWords = {
+export const fr: typeof en = {
   phases: {
     declarations: "Déclarations",
     specials: "Actions spéciales",

@@ -1,9 +1,8 @@
-import type { BoutoirError } from "../core/errors.js";
-import type * as T from "../generated/types.js";
-import { type Names, number, type Phrases, signed } from "./phrases.js";
+// The manoeuvres, their rolls and their results.
 
-type Named<Key extends string> = Record<Key, string>;
-export type Fault = T.Problem | BoutoirError;
+import type * as T from "../../generated/types.js";
+import { type Named, type Names, type Phrases, signed } from "../phrases.js";
+
 type Headline = (names: Names, success: boolean, feet: number) => string;
 
 const manoeuvres: Named<T.Manoeuvre> = {
@@ -15,36 +14,6 @@ const manoeuvres: Named<T.Manoeuvre> = {
   maintain: "Maintain",
   escape: "Escape",
   reverse: "Reverse",
-};
-
-const fields: Named<keyof T.Character | "reach"> = {
-  name: "Name",
-  class: "Class",
-  level: "Level",
-  str: "Strength",
-  dex: "Dexterity",
-  size: "Size",
-  strBonus: "STR bonus",
-  dexBonus: "DEX bonus",
-  cma: "Given CMA",
-  cmd: "Given CMD",
-  cmaBonus: "CMA bonus",
-  cmdBonus: "CMD bonus",
-  legs: "Legs",
-  humanoid: "Humanoid",
-  freeHands: "Free hands",
-  shield: "Shield",
-  feats: "Feats",
-  escapeArtist: "Escape Artist",
-  acrobatics: "Acrobatics",
-  weapon: "Weapon",
-  reach: "Reach (ft)",
-  thac0: "THAC0",
-  attackBonus: "Attack bonus",
-  ac: "AC",
-  dexAcBonus: "DEX on AC",
-  hp: "Hit points",
-  prone: "Prone",
 };
 
 const terms: Named<T.TermId> = {
@@ -74,33 +43,6 @@ const terms: Named<T.TermId> = {
   charged: "has charged",
   dexterityLost: "DEX lost",
   shield: "shield",
-};
-
-const faults: Phrases<Fault, "code", [word: (id: string) => string]> = {
-  missing: "Needed.",
-  empty: "This is empty.",
-  wrongType: "Not the kind of value expected here.",
-  unknownKey: "Unknown field.",
-  unknownWord: ({ value, known }, word) => `“${value}” is not known. Try: ${known.map(word).join(", ")}.`,
-  ambiguous: ({ value, meanings }, word) => `“${value}” is ambiguous: ${meanings.map(word).join(" or ")}?`,
-  notANumber: ({ value }) => `“${value}” is not a number.`,
-  notWhole: "A whole number, please.",
-  outOfRange: ({ min, max }) => `From ${number(min)} to ${number(max)}.`,
-  wrongCount: ({ count }) => (count === 1 ? "One value only." : `Give ${count} values, such as 7/5 for two.`),
-  conflict: (fault, word) => `Already given by “${word(fault.with)}”: keep only one.`,
-  duplicate: "This is there twice.",
-  unknownId: ({ value }) => `Nobody here is “${value}”.`,
-  badText: "This holds a character that is not plain text.",
-  limit: ({ limit, of }) => `Too much: ${limit} ${of === "depth" ? "levels" : of} at most.`,
-  refused: "The rules do not allow this now.",
-  notJson: ({ line, column }) => `The text is broken at line ${line}, column ${column}.`,
-  truncated: "The end is missing: copy it again, whole.",
-  foreign: "This is not a Boutoir file or code of the kind expected here.",
-  newer: "This comes from a newer Boutoir: update yours to open it.",
-  damaged: "This is damaged: it does not agree with the rest.",
-  noRandomness: "This browser cannot roll: tap a real die’s face.",
-  unreadable: "This could not be read.",
-  wasmUnavailable: ({ value }) => `The rules cannot start, because the browser blocks or lacks: ${value}.`,
 };
 
 const reasons: Phrases<T.Reason, "code", [names: Names, lacks: (path: string) => string]> = {
@@ -213,18 +155,6 @@ const rules: Record<T.Manoeuvre, (rulings: T.Rulings) => string> = {
   reverse: () => "A free new grapple check after an escape, with no opportunity attack. If it fails, both stay free.",
 };
 
-const sizes: Named<T.Size> = {
-  fine: "Fine",
-  diminutive: "Diminutive",
-  tiny: "Tiny",
-  small: "Small",
-  medium: "Medium",
-  large: "Large",
-  huge: "Huge",
-  gargantuan: "Gargantuan",
-  colossal: "Colossal",
-};
-
 const outcomes: Named<T.FaceOutcome> = {
   backfire: "backfire",
   failure: "failure",
@@ -233,32 +163,15 @@ const outcomes: Named<T.FaceOutcome> = {
 };
 
 export const en = {
-  lang: "en" as "en" | "fr",
-  colon: ": ",
-  semicolon: "; ",
-  percent: (chance: number) => `${Math.round(chance * 100)}%`,
   manoeuvres,
-  fields,
   terms,
-  faults,
   reasons,
   headlines,
   effects,
   conditions,
   choices,
   rules,
-  sizes,
   outcomes,
-  groups: { fighter: "fighter", thief: "thief", caster: "mage", monk: "monk", monster: "monster" },
-  classes:
-    "Fighter Paladin Ranger Barbarian Cavalier Thief Assassin Bard Magic-user Illusionist Cleric Druid Monk Monster",
-  shields: { none: "None", buckler: "Buckler", shield: "Shield" } satisfies Named<T.Shield>,
-  weapons: {
-    other: "Other",
-    piercing: "Piercing",
-    thrustingPolearm: "Thrusting polearm",
-  } satisfies Named<T.WeaponKind>,
-  feats: { grapple: "Grapple feat", trip: "Trip feat" } satisfies Named<T.Feat>,
   circumstances: {
     bonus: "Bonus",
     flanking: "Flanking",
@@ -275,11 +188,6 @@ export const en = {
     `d20 + CMA + size against CMD; a tie succeeds. A natural 20 always succeeds and a natural 1 always fails. A size penalty over ${sizeLimit} leaves only the 20.`,
   attacker: "Attacker",
   defender: "Defender",
-  more: "More",
-  moreHint: "A monster can be just a given CMA and CMD. A bonus replaces its score.",
-  none: "None",
-  less: (label: string) => `${label}: less`,
-  plus: (label: string) => `${label}: more`,
   manoeuvre: "Manoeuvre",
   forbidden: "barred",
   overrule: "Allow it anyway",
@@ -314,9 +222,6 @@ export const en = {
   chargeStopped: ({ actor, opponent }: Names) => `${opponent} stops ${actor}’s charge, and both lose the round`,
   pins: ({ actor, opponent }: Names) => `${actor} pins ${opponent}`,
   drags: ({ actor, opponent }: Names) => `${actor} moves or turns ${opponent}`,
-  unknownClass: (value: string) =>
-    `“${value}” is not a known class. Try fighter, fighter/mage, or monster for any creature.`,
-  hitDice: "Hit dice",
   stopped: ({ actor, opponent }: Names) => `${opponent} stops ${actor} short`,
   opportunityResult: (name: string, hit: boolean) => `${name}’s opportunity attack ${hit ? "hits" : "misses"}`,
   bothFall: ({ actor, opponent }: Names) => `${actor} and ${opponent} fall together`,

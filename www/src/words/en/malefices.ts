@@ -1,7 +1,7 @@
-import type * as T from "../../generated/types.js";
-import { number, type Phrases, signed } from "../../words/phrases.js";
+// The Maléfices screen.
 
-type Named<Key extends string> = Record<Key, string>;
+import type * as T from "../../generated/types.js";
+import { type Named, number, type Phrases, signed } from "../phrases.js";
 
 /** What a fact's sentence is built from. */
 export interface Teller {
@@ -245,6 +245,3 @@ export const en = {
   sheet: "Edit the sheet",
   remove: "Remove from the cast",
 };
-
-/** The English words give the shape, so a missing translation fails the type check. */
-export type MaleficesWords = typeof en;

@@ -1,25 +1,7 @@
-import type * as T from "../generated/types.js";
-import type { Words } from "./index.js";
-import { type Names, number, signed } from "./phrases.js";
-
-/** De Brunehaut, but d’Ana and du Borgne. */
-export function de(name: string): string {
-  if (/^les? /i.test(name)) return name.replace(/^les /i, "des ").replace(/^le /i, "du ");
-  return /^[aeiouàâéèêëîïôœ]/i.test(name) ? `d’${name}` : `de ${name}`;
-}
-
-export function quoted(text: string): string {
-  return `«\u00a0${text}\u00a0»`;
-}
-
-const limited: Record<T.Limited, string> = {
-  characters: "caractères",
-  items: "éléments",
-  depth: "niveaux",
-  combatants: "combattants",
-  commands: "actions",
-  bytes: "octets",
-};
+import type * as T from "../../generated/types.js";
+import type { en } from "../en/manoeuvres.js";
+import { type Names, signed } from "../phrases.js";
+import { de } from "./grammar.js";
 
 const pushes = ({ actor, opponent }: Names, success: boolean, feet: number): string =>
   success ? `${actor} repousse ${opponent} de ${feet} pieds` : `${actor} ne parvient pas à repousser ${opponent}`;
@@ -30,11 +12,7 @@ const push = ({ pushDistance, knockDown }: T.Rulings): string =>
     ? "Dès 5 de marge, le défenseur tombe, et l’attaquant peut le suivre."
     : "Dès 5 de marge, l’attaquant peut entraîner les deux au sol, puis tenter Acrobatie contre le CMD pour rester debout.");
 
-export const fr: Words = {
-  lang: "fr",
-  colon: " : ",
-  semicolon: " ; ",
-  percent: (chance) => `${Math.round(chance * 100)} %`,
+export const fr: typeof en = {
   manoeuvres: {
     charge: "Charge",
     bullRush: "Boutoir",
@@ -44,35 +22,6 @@ export const fr: Words = {
     maintain: "Maintenir",
     escape: "Se dégager",
     reverse: "Inverser",
-  },
-  fields: {
-    name: "Nom",
-    class: "Classe",
-    level: "Niveau",
-    str: "Force",
-    dex: "Dextérité",
-    size: "Taille",
-    strBonus: "Bonus de FOR",
-    dexBonus: "Bonus de DEX",
-    cma: "CMA fixe",
-    cmd: "CMD fixe",
-    cmaBonus: "Bonus au CMA",
-    cmdBonus: "Bonus au CMD",
-    legs: "Jambes",
-    humanoid: "Humanoïde",
-    freeHands: "Mains libres",
-    shield: "Bouclier",
-    feats: "Dons",
-    escapeArtist: "Évasion",
-    acrobatics: "Acrobatie",
-    weapon: "Arme",
-    reach: "Allonge (pieds)",
-    thac0: "TAC0",
-    attackBonus: "Bonus d’attaque",
-    ac: "CA",
-    dexAcBonus: "DEX à la CA",
-    hp: "Points de vie",
-    prone: "À terre",
   },
   terms: {
     base: "base",
@@ -101,33 +50,6 @@ export const fr: Words = {
     charged: "a chargé",
     dexterityLost: "DEX perdue",
     shield: "bouclier",
-  },
-  faults: {
-    missing: "À renseigner.",
-    empty: "C’est vide.",
-    wrongType: "Ce n’est pas le genre de valeur attendu.",
-    unknownKey: "Champ inconnu.",
-    unknownWord: ({ value, known }, word) => `${quoted(value)} est inconnu. Essayez : ${known.map(word).join(", ")}.`,
-    ambiguous: ({ value, meanings }, word) => `${quoted(value)} est ambigu : ${meanings.map(word).join(" ou ")} ?`,
-    notANumber: ({ value }) => `${quoted(value)} n’est pas un nombre.`,
-    notWhole: "Il faut un nombre entier.",
-    outOfRange: ({ min, max }) => `De ${number(min)} à ${number(max)}.`,
-    wrongCount: ({ count }) => (count === 1 ? "Une seule valeur." : `Il faut ${count} valeurs, comme 7/5 pour deux.`),
-    conflict: (fault, word) => `Déjà donné par ${quoted(word(fault.with))} : n’en gardez qu’un.`,
-    duplicate: "Présent deux fois.",
-    unknownId: ({ value }) => `Personne ici n’est ${quoted(value)}.`,
-    badText: "Contient un caractère qui n’est pas du texte.",
-    limit: ({ limit, of }) => `C’est trop : ${limit} ${limited[of]} au plus.`,
-    refused: "Les règles ne le permettent pas maintenant.",
-    notJson: ({ line, column }) => `Le texte est abîmé ligne ${line}, colonne ${column}.`,
-    truncated: "La fin manque : copiez-le de nouveau, en entier.",
-    foreign: "Ce n’est pas un fichier ou un code Boutoir du type attendu ici.",
-    newer: "Cela vient d’un Boutoir plus récent : mettez le vôtre à jour pour l’ouvrir.",
-    damaged: "C’est endommagé : cela ne concorde pas avec le reste.",
-    noRandomness: "Ce navigateur ne sait pas lancer le dé : touchez la face d’un vrai dé.",
-    unreadable: "Lecture impossible.",
-    wasmUnavailable: ({ value }) =>
-      `Les règles ne peuvent pas démarrer, car le navigateur bloque ou n’a pas : ${value}.`,
   },
   reasons: {
     tooClose: ({ needs }) => `trop près : il faut partir de ${needs} pieds`,
@@ -228,24 +150,7 @@ export const fr: Words = {
       `CMA ou Évasion contre le CMD de celui qui tient, ${heldPenaltyOnEscape ? "avec" : "sans"} le malus de l’agrippé. Une réussite libère les deux ; on s’éloigne alors, ou l’on tente d’inverser la prise.`,
     reverse: () => "Un jet de lutte gratuit après s’être dégagé, sans AO. S’il échoue, les deux restent libres.",
   },
-  sizes: {
-    fine: "Infime",
-    diminutive: "Minuscule",
-    tiny: "Très petite",
-    small: "Petite",
-    medium: "Moyenne",
-    large: "Grande",
-    huge: "Très grande",
-    gargantuan: "Gigantesque",
-    colossal: "Colossale",
-  },
   outcomes: { backfire: "chute", failure: "échec", success: "réussite", knockDown: "renverse" },
-  groups: { fighter: "guerrier", thief: "voleur", caster: "mage", monk: "moine", monster: "monstre" },
-  classes:
-    "Guerrier Paladin Rôdeur Barbare Cavalier Voleur Assassin Barde Magicien Illusionniste Clerc Druide Moine Monstre",
-  shields: { none: "Aucun", buckler: "Targe", shield: "Bouclier" },
-  weapons: { other: "Autre", piercing: "Perçante", thrustingPolearm: "Arme d’hast d’estoc" },
-  feats: { grapple: "Don de lutte", trip: "Don de croc-en-jambe" },
   circumstances: {
     bonus: "Bonus",
     flanking: "De flanc",
@@ -262,11 +167,6 @@ export const fr: Words = {
     `d20 + CMA + taille contre le CMD ; l’égalité suffit. Un 20 naturel réussit toujours, un 1 échoue toujours. Au-delà de ${sizeLimit} de malus de taille, seul le 20 réussit.`,
   attacker: "Attaquant",
   defender: "Défenseur",
-  more: "Plus",
-  moreHint: "Pour un monstre, un CMA et un CMD fixes suffisent. Un bonus remplace sa caractéristique.",
-  none: "Aucune",
-  less: (label) => `${label} : moins`,
-  plus: (label) => `${label} : plus`,
   manoeuvre: "Manœuvre",
   forbidden: "interdit",
   overrule: "Autoriser quand même",
@@ -302,9 +202,6 @@ export const fr: Words = {
     `${opponent} arrête net la charge ${de(actor)}, et tous deux perdent leur round`,
   pins: ({ actor, opponent }) => `${actor} bloque ${opponent}`,
   drags: ({ actor, opponent }) => `${actor} déplace ou retourne ${opponent}`,
-  unknownClass: (value) =>
-    `Classe ${quoted(value)} inconnue. Essayez guerrier, guerrier/mage, ou monstre pour toute créature.`,
-  hitDice: "DV",
   stopped: ({ actor, opponent }) => `${opponent} arrête net ${actor}`,
   opportunityResult: (name, hit) => `l’attaque d’opportunité ${de(name)} ${hit ? "touche" : "rate"}`,
   bothFall: ({ actor, opponent }) => `${actor} et ${opponent} tombent ensemble`,

@@ -1,0 +1,10 @@
+// Punctuation, and the words of the controls that every screen shares.
+
+export const en = {
+  lang: "en" as "en" | "fr",
+  colon: ": ",
+  semicolon: "; ",
+  percent: (chance: number) => `${Math.round(chance * 100)}%`,
+  less: (label: string) => `${label}: less`,
+  plus: (label: string) => `${label}: more`,
+};

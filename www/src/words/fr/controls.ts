@@ -1,0 +1,10 @@
+import type { en } from "../en/controls.js";
+
+export const fr: typeof en = {
+  lang: "fr",
+  colon: " : ",
+  semicolon: " ; ",
+  percent: (chance) => `${Math.round(chance * 100)} %`,
+  less: (label) => `${label} : moins`,
+  plus: (label) => `${label} : plus`,
+};

@@ -1,0 +1,9 @@
+/** De Brunehaut, but d’Ana and du Borgne. */
+export function de(name: string): string {
+  if (/^les? /i.test(name)) return name.replace(/^les /i, "des ").replace(/^le /i, "du ");
+  return /^[aeiouàâéèêëîïôœ]/i.test(name) ? `d’${name}` : `de ${name}`;
+}
+
+export function quoted(text: string): string {
+  return `«\u00a0${text}\u00a0»`;
+}
