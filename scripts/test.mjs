@@ -90,12 +90,7 @@ function browserTests(folder) {
   }
   if (!findProgram("CHROMIUM")) throw new Error(`${folder} cannot run without Chromium`);
   for (const file of testFiles(folder)) {
-    console.log(`\n> ${file}`);
-    const passes = () => succeeds(process.execPath, testArguments([file]));
-    if (passes()) continue;
-    // A browser can stall on a shared machine. A real fault fails both times.
-    if (process.env.CI && passes()) warnings.push(`${file} is FLAKY: it passed only at the second try`);
-    else failures.push(file);
+    step(file, process.execPath, testArguments([file]));
   }
 }
 

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::error::{Fault, Result};
-use crate::read::{Int, Node, Read, numbers::read_long};
+use crate::read::{Int, as_typed, numbers::read_long};
 
 /// A face of a twenty-sided die.
 pub type D20 = Int<1, 20>;
@@ -23,13 +23,9 @@ impl From<u32> for Seed {
     }
 }
 
-impl Read for Seed {
-    fn read(node: Node) -> Result<Self> {
-        read_long(node, 0, (1 << 53) - 1).map(Self)
-    }
-
-    fn stand_in() -> Self {
-        Self(0)
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| read_long(typed, 0, (1 << 53) - 1).map(Self))
     }
 }
 

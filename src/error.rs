@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use macro_rules_attribute::apply;
-use serde::Serialize;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
-use crate::shapes::{output, words};
-use crate::{malefices, manoeuvres};
+use crate::reasons::Reason;
+use crate::shapes::Listed;
 
 /// The result of anything that reads input or applies a rule.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -17,7 +18,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Error(Box<Problem>);
 
 /// The contents of an error.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Problem {
     /// The field at fault, such as `actor.level`; empty when it is the whole argument.
     pub path: String,
@@ -46,6 +49,8 @@ pub enum Fault {
     Ambiguous { meanings: Vec<&'static str> },
     #[error("is not a number; expected a whole number")]
     NotANumber,
+    #[error("is not dice; expected such as 1d8+1, 2-8 or 1-3/1-3/1-6")]
+    NotDice,
     #[error("is not a whole number")]
     NotWhole,
     #[error("is out of range; expected {min} to {max}")]
@@ -79,7 +84,11 @@ pub enum Fault {
 }
 
 /// The kind of value that a field takes.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Expected {
     Number,
     Text,
@@ -89,7 +98,11 @@ pub enum Expected {
 }
 
 /// What a limit counts.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Limited {
     Characters,
     Items,
@@ -97,17 +110,6 @@ pub enum Limited {
     Combatants,
     Commands,
     Bytes,
-}
-
-/// Why the rules of either game forbid something.
-#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "AnyReason"))]
-#[serde(untagged)]
-pub enum Reason {
-    #[error(transparent)]
-    Manoeuvres(#[from] manoeuvres::Reason),
-    #[error(transparent)]
-    Malefices(#[from] malefices::ConfrontationReason),
 }
 
 fn sentences(reasons: &[Reason]) -> String {

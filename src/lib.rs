@@ -27,6 +27,7 @@ pub mod journal;
 pub mod malefices;
 pub mod manoeuvres;
 pub mod read;
+mod reasons;
 pub mod rulings;
 mod shapes;
 mod share;
@@ -34,11 +35,11 @@ mod share;
 pub mod typescript;
 #[cfg(feature = "wasm")]
 mod wasm;
-mod write;
 
 pub use dice::{D20, Dice, Seed};
-pub use error::{Error, Expected, Fault, Limited, Problem, Reason, Result};
+pub use error::{Error, Expected, Fault, Limited, Problem, Result};
 pub use read::from_json;
+pub use reasons::Reason;
 pub use rulings::{RulingChanges, Rulings};
 pub use share::Shared;
 

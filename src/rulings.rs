@@ -1,22 +1,46 @@
 //! What a table can change, where a rule's text is silent or unclear.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use crate::error::{At, Fault, Result};
 use crate::read::numbers::within;
-use crate::shapes::{output, record, report, words};
+use crate::shapes::Listed;
 
 /// Declares the rulings in force, and the same fields as optional changes.
 macro_rules! rulings {
-    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)*) => {
+    ($($game:ident { $($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)* })*) => {
+        rulings! { @all $($($(#[$doc])* $name: $type = $default,)*)* }
+
+        /// The rulings that each game uses.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        pub struct RulingsByGame { $(pub $game: RulingChanges),* }
+
+        impl Rulings {
+            /// These rulings, sorted by the game that uses them.
+            pub fn by_game(&self) -> RulingsByGame {
+                RulingsByGame {$(
+                    $game: RulingChanges { $($name: Some(self.$name.clone()),)* ..Default::default() }
+                ),*}
+            }
+        }
+    };
+    (@all $($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)*) => {
         /// Every ruling in force.
-        #[apply(output)]
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
         #[non_exhaustive]
         pub struct Rulings { $($(#[$doc])* pub(crate) $name: $type),* }
 
         /// Any subset of the rulings.
-        #[apply(record)]
-        #[derive(Default)]
+        #[skip_serializing_none]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
         pub struct RulingChanges { $($(#[$doc])* pub $name: Option<$type>),* }
 
         impl Default for Rulings {
@@ -42,86 +66,120 @@ macro_rules! rulings {
 }
 
 rulings! {
-    /// The bonus of each score of STR or DEX, from 1 to 25.
-    ability_bonuses: Vec<i32> = vec![
-        -5, -5, -5, -4, -3, -2, -1, 0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 10,
-    ],
-    /// The ability in a caster's CMA.
-    caster_ability: CasterAbility = CasterAbility::Str,
-    /// The value of each size, from Fine to Colossal.
-    size_values: Vec<i32> = vec![-8, -6, -4, -2, 0, 2, 4, 6, 8],
-    /// A size penalty greater than this needs a natural 20.
-    size_limit: i32 = 2,
-    /// How a bull rush's margin turns into feet.
-    push_distance: PushDistance = PushDistance::PerPoint,
-    /// Whether a margin of 5 floors the defender by itself.
-    knock_down: KnockDown = KnockDown::AttackerChooses,
-    /// What an opportunity attack that hits does to the check.
-    opportunity_hit: OpportunityHit = OpportunityHit::Damage,
-    /// Whether AC penalties lower CMD too.
-    ac_lowers_cmd: bool = false,
-    /// Whether being prone and flanking count on CMA checks.
-    to_hit_on_cma: bool = true,
-    /// What flanking is worth.
-    flank_bonus: i32 = 2,
-    /// Whether the held one's penalty counts on an escape.
-    held_penalty_on_escape: bool = true,
-    /// When a charge's AC penalty ends.
-    charge_penalty_ends: ChargePenaltyEnds = ChargePenaltyEnds::NextTurn,
-    /// Which way Armour Class runs on the table's sheets.
-    ac: AcOrder = AcOrder::Descending,
-    /// Maléfices: whether a special action uses one of the actions.
-    special_costs_action: bool = true,
-    /// Maléfices: whether a prepared shot into a melee must still succeed.
-    prepared_shot: PreparedShot = PreparedShot::MustSucceed,
-    /// Maléfices: how each level of a defence shifts the attacker's threshold.
-    defence_shifts: DefenceShifts =
-        DefenceShifts { critical: -6, special: -3, normal: -3, failure: 0, fumble: 3 },
+    fight {
+        /// The bonus of each score of STR or DEX, from 1 to 25.
+        ability_bonuses: Vec<i32> = vec![
+            -5, -5, -5, -4, -3, -2, -1, 0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 10,
+        ],
+        /// The ability in a caster's CMA.
+        caster_ability: CasterAbility = CasterAbility::Str,
+        /// The value of each size, from Fine to Colossal.
+        size_values: Vec<i32> = vec![-8, -6, -4, -2, 0, 2, 4, 6, 8],
+        /// A size penalty greater than this needs a natural 20.
+        size_limit: i32 = 2,
+        /// How a bull rush's margin turns into feet.
+        push_distance: PushDistance = PushDistance::PerPoint,
+        /// Whether a margin of 5 floors the defender by itself.
+        knock_down: KnockDown = KnockDown::AttackerChooses,
+        /// What an opportunity attack that hits does to the check.
+        opportunity_hit: OpportunityHit = OpportunityHit::Damage,
+        /// Whether AC penalties lower CMD too.
+        ac_lowers_cmd: bool = false,
+        /// Whether being prone and flanking count on CMA checks.
+        to_hit_on_cma: bool = true,
+        /// What flanking is worth.
+        flank_bonus: i32 = 2,
+        /// Whether the held one's penalty counts on an escape.
+        held_penalty_on_escape: bool = true,
+        /// When a charge's AC penalty ends.
+        charge_penalty_ends: ChargePenaltyEnds = ChargePenaltyEnds::NextTurn,
+        /// Which way Armour Class runs on the table's sheets.
+        ac: AcOrder = AcOrder::Descending,
+    }
+    confrontation {
+        /// Whether a special action uses one of the actions.
+        special_costs_action: bool = true,
+        /// Whether a prepared shot into a melee must still succeed.
+        prepared_shot: PreparedShot = PreparedShot::MustSucceed,
+        /// How each level of a defence shifts the attacker's threshold.
+        defence_shifts: DefenceShifts =
+            DefenceShifts { critical: -6, special: -3, normal: -3, failure: 0, fumble: 3 },
+    }
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum CasterAbility {
     Str,
     Best,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum PushDistance {
     PerPoint,
     PerFive,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum KnockDown {
     AttackerChooses,
     Always,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum OpportunityHit {
     Damage,
     Penalty,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum ChargePenaltyEnds {
     NextTurn,
     EndOfNextRound,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum AcOrder {
     Descending,
     Ascending,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum PreparedShot {
     MustSucceed,
     AutoHit,
 }
 
-#[apply(report)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct DefenceShifts {
     pub critical: i32,
     pub special: i32,
@@ -131,7 +189,9 @@ pub struct DefenceShifts {
 }
 
 /// Published alternatives that a table can pick whole.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Presets {
     /// An ability bonus of (score - 10) / 2, rounded down.
     pub d20_abilities: RulingChanges,
@@ -171,7 +231,7 @@ impl Rulings {
         within(self.size_limit.into(), 0, 200).at("sizeLimit")?;
         check_figure(self.flank_bonus).at("flankBonus")?;
         let DefenceShifts { critical, special, normal, failure, fumble } = self.defence_shifts;
-        let keys = <DefenceShifts as crate::read::Record>::KEYS;
+        let keys = ["critical", "special", "normal", "failure", "fumble"];
         for (key, shift) in keys.iter().zip([critical, special, normal, failure, fumble]) {
             check_figure(shift).at(key).at("defenceShifts")?;
         }

@@ -1,21 +1,23 @@
 //! A character or a table's rulings as a short code, to paste or to put in a link.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use crate::error::{At, Fault, Limited, Result};
 use crate::manoeuvres::{Character, Creature};
 use crate::read::{from_json, numbers::digits, to_json};
 use crate::rulings::{RulingChanges, Rulings};
-use crate::shapes::record;
 
 const MARK: &str = "boutoir~";
 const VERSION: i32 = 1;
 const MAX_CHARACTERS: usize = 20_000;
 
 /// What a code carries.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Shared {
     pub character: Option<Character>,
     /// Those left out are at their defaults.

@@ -17,6 +17,7 @@ pub(crate) struct Typed<Word>(PhantomData<Word>);
 pub fn declarations() -> String {
     let mut types = Declarations::default();
     types.visit::<(crate::Problem, crate::Shared, crate::Rulings, crate::rulings::Presets)>();
+    types.visit::<crate::rulings::RulingsByGame>();
     types.visit::<(crate::journal::Stored, manoeuvres::Scores, manoeuvres::Inspection)>();
     types.visit::<(manoeuvres::Matchup, manoeuvres::Advice, manoeuvres::Preview)>();
     types.visit::<(manoeuvres::Hold, manoeuvres::HoldOdds, manoeuvres::Size)>();

@@ -1,6 +1,6 @@
 // From the Rust source to www/src/generated: the glue, the types, and the wasm as base64.
 
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { root, run } from "./run.mjs";
@@ -8,10 +8,7 @@ import { useRust } from "./rust.mjs";
 
 const generated = join(root, "www/src/generated");
 
-// The stack comes first in memory and grows down, so its last kilobyte is as good as unused.
-const WASM_OPT =
-  "--low-memory-unused --zero-filled-memory --one-caller-inline-max-function-size 20 " +
-  "--flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-target-features";
+const WASM_OPT = "-Oz --strip-debug --strip-target-features";
 
 /** Panic messages hold source paths, which would tie the wasm to the machine that built it. */
 function pathRemappings() {
@@ -23,29 +20,27 @@ function pathRemappings() {
 
 const xtask = (...args) => run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", ...args]);
 
-/** `quick` skips the slow size optimisers, for trying a change. */
+/** `quick` skips the slow optimisers, for trying a change. */
 export async function buildCore({ quick }) {
   useRust();
   run("cargo", ["fetch", "--locked", "--quiet"]);
   const target = join(root, "target");
-  const wasmBuild = "--lib --crate-type cdylib --features wasm --profile wasm --target wasm32-unknown-unknown";
-  // For xtask/src/panics.rs.
-  const keepRelocations = ["--", "-Clink-arg=--emit-relocs"];
-  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" "), ...keepRelocations], {
+  const profile = quick ? "quick" : "wasm";
+  const wasmBuild = `--lib --crate-type cdylib --features wasm --profile ${profile} --target wasm32-unknown-unknown`;
+  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" ")], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: pathRemappings().join("\x1f") },
   });
-  const compiled = join(target, "wasm32-unknown-unknown/wasm/boutoir.wasm");
-  xtask("bind", compiled, generated);
+  xtask(join(target, `wasm32-unknown-unknown/${profile}/boutoir.wasm`), generated);
 
   const wasm = join(generated, "glue_bg.wasm");
   if (!quick) {
     const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
     run(process.execPath, [wasmOpt, wasm, ...WASM_OPT.split(" "), "-o", wasm]);
   }
-  const packed = join(generated, "glue_bg.lzma");
-  xtask("pack", wasm, packed);
-  const constant = (name, file) => `export const ${name}: string = "${readFileSync(file, "base64")}";\n`;
-  const size = `export const wasmSize: number = ${statSync(wasm).size};\n`;
-  writeFileSync(join(generated, "plain.ts"), constant("plainWasm", wasm));
-  writeFileSync(join(generated, "packed.ts"), constant("packedWasm", packed) + size);
+  const constant = (name, bytes) => `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
+  const bytes = readFileSync(wasm);
+  // Node's own zlib gives other bytes from one version to the next.
+  const { gzipSync } = await import("fflate");
+  writeFileSync(join(generated, "plain.ts"), constant("plainWasm", bytes));
+  writeFileSync(join(generated, "packed.ts"), constant("packedWasm", gzipSync(bytes, { level: 9, mtime: 0 })));
 }

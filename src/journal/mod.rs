@@ -3,10 +3,12 @@
 //! A command is decided into facts, and the state is the fold of those facts. A save holds facts,
 //! rolled faces among them, so no later change to a rule or a generator can alter it.
 
+mod amend;
 mod save;
 
 use serde::Serialize;
 
+pub use amend::Rehearsal;
 pub use save::{Stored, VERSION};
 
 use crate::dice::{Dice, Seed};
@@ -58,6 +60,19 @@ pub struct Draft<G: Game> {
 }
 
 impl<G: Game> Draft<G> {
+    /// Decides a command as the step at `index`, which picks its stretch of seeded dice.
+    fn decide(
+        state: &G,
+        seed: Option<Seed>,
+        index: usize,
+        command: &G::Command,
+    ) -> Result<(Self, G::Reply)> {
+        let dice = seed.map(|seed| Dice::seeded(seed, index)).unwrap_or_default();
+        let mut draft = Self { state: state.clone(), facts: Vec::new(), dice };
+        let reply = G::decide(&mut draft, command)?;
+        Ok((draft, reply))
+    }
+
     /// Adds a fact to the command's step, and applies it.
     pub(crate) fn record(&mut self, fact: G::Fact) -> Result<()> {
         self.state.apply(&fact)?;
@@ -90,6 +105,20 @@ struct Step<F> {
     bytes: usize,
 }
 
+impl<F: Serialize> Step<F> {
+    /// Checks the limits here, so that whatever can be played can be saved and opened again.
+    fn new(facts: Vec<F>, index: usize, bytes_before: usize) -> Result<Self> {
+        let bytes = bytes_before + to_json(&facts).len() + save::STEP_SEPARATOR.len();
+        if index >= MAX_COMMANDS {
+            Err(Fault::Limit { of: Limited::Commands, limit: MAX_COMMANDS }.into())
+        } else if bytes > MAX_BYTES {
+            Err(Fault::Limit { of: Limited::Bytes, limit: MAX_BYTES }.into())
+        } else {
+            Ok(Self { facts, bytes })
+        }
+    }
+}
+
 /// A game with its whole history.
 #[derive(Clone)]
 pub struct Journal<G: Game> {
@@ -118,10 +147,7 @@ impl<G: Game> Journal<G> {
 
     /// Carries out a command, and drops whatever could be redone. A refusal changes nothing.
     pub fn run(&mut self, command: &G::Command) -> Result<G::Reply> {
-        let seeded = G::seed(&self.setup).map(|seed| Dice::seeded(seed, self.done));
-        let dice = seeded.unwrap_or_default();
-        let mut draft = Draft { state: self.state.clone(), facts: Vec::new(), dice };
-        let reply = G::decide(&mut draft, command)?;
+        let (draft, reply) = Draft::decide(&self.state, G::seed(&self.setup), self.done, command)?;
         let step = self.next_step(draft.facts)?;
         self.state = draft.state;
         self.push(step);
@@ -156,23 +182,22 @@ impl<G: Game> Journal<G> {
         Self::new(self.state.sequel())
     }
 
-    /// Checks the limits here, so that whatever can be played can be saved and opened again.
     fn next_step(&self, facts: Vec<G::Fact>) -> Result<Step<G::Fact>> {
-        let before = self.steps[..self.done].last().map_or(self.opening_bytes, |step| step.bytes);
-        let bytes = before + to_json(&facts).len() + save::STEP_SEPARATOR.len();
-        if self.done >= MAX_COMMANDS {
-            Err(Fault::Limit { of: Limited::Commands, limit: MAX_COMMANDS }.into())
-        } else if bytes > MAX_BYTES {
-            Err(Fault::Limit { of: Limited::Bytes, limit: MAX_BYTES }.into())
-        } else {
-            Ok(Step { facts, bytes })
-        }
+        Step::new(facts, self.done, self.bytes_before(self.done))
+    }
+
+    fn bytes_before(&self, index: usize) -> usize {
+        self.steps[..index].last().map_or(self.opening_bytes, |step| step.bytes)
+    }
+
+    fn drop_undone(&mut self) {
+        self.steps.truncate(self.done);
+        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
     }
 
     /// Appends a step whose facts the state already holds.
     fn push(&mut self, step: Step<G::Fact>) {
-        self.steps.truncate(self.done);
-        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
+        self.drop_undone();
         self.steps.push(step);
         self.done += 1;
         if self.done.is_multiple_of(CHECKPOINT_EVERY) {
@@ -181,12 +206,19 @@ impl<G: Game> Journal<G> {
     }
 
     fn move_to(&mut self, done: usize) -> Result<()> {
+        (self.state, self.done) = (self.state_at(done)?, done);
+        Ok(())
+    }
+
+    fn state_at(&self, done: usize) -> Result<G> {
+        if done == self.done {
+            return Ok(self.state.clone());
+        }
         let checkpoint = done / CHECKPOINT_EVERY;
         let mut state = self.checkpoints[checkpoint].clone();
         for step in &self.steps[checkpoint * CHECKPOINT_EVERY..done] {
             step.facts.iter().try_for_each(|fact| state.apply(fact))?;
         }
-        (self.state, self.done) = (state, done);
-        Ok(())
+        Ok(state)
     }
 }

@@ -1,11 +1,10 @@
 //! The save file: `docs/saves.md` describes it.
 
-use macro_rules_attribute::apply;
+use serde::Serialize;
 
 use super::{Game, Journal, MAX_BYTES};
 use crate::error::{At, Fault, Limited, Result};
-use crate::read::{Fields, Node, Origin, Read, Value, decode, numbers, text, to_json};
-use crate::shapes::output;
+use crate::read::{Node, Origin, Read, Value, decode, numbers, text, to_json};
 
 /// The version of the format that saves are written in.
 pub const VERSION: i32 = 1;
@@ -16,7 +15,9 @@ pub(super) const ENVELOPE_BYTES: usize = 200;
 
 /// A save in pieces, for storage that appends. `head`, then all the steps joined by commas, then
 /// `tail`, is the save.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Stored {
     /// The same for the whole game.
     pub head: String,
@@ -56,7 +57,7 @@ impl<G: Game> Journal<G> {
         let document = parse(json, G::FORMAT)?;
         let root = Node::new(&document, Origin::Person);
         check_format(root, G::FORMAT)?;
-        Fields::of(root, &[&["format", "version", "setup", "steps", "undone"], &[]]).finish(())?;
+        root.fields(&["format", "version", "setup", "steps", "undone"], None)?;
         let mut journal = Read::read(root.peek("setup")?).and_then(Self::new).at("setup")?;
         let steps = root.peek("steps")?.items().at("steps")?;
         for (index, step) in steps.iter().enumerate() {

@@ -1,15 +1,18 @@
 //! A shot into a melee of allies and foes.
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{Level, order::check_headcount};
 use crate::dice::Dice;
 use crate::error::{At, Fault, Result};
 use crate::read::{Id, numbers::within};
 use crate::rulings::{PreparedShot, Rulings};
-use crate::shapes::{output, record};
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct GroupShot {
     /// Everyone in the melee but the shooter.
     pub melee: Vec<Id>,
@@ -23,7 +26,9 @@ pub struct GroupShot {
     pub stray: Option<bool>,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ShotVictim {
     /// Who is hit, if anyone.
     pub victim: Option<Id>,

@@ -14,11 +14,10 @@ pub mod confrontation;
 mod group_shot;
 mod order;
 mod persona;
-mod reason;
 mod test;
 
+pub use crate::reasons::malefices::ConfrontationReason;
 pub use group_shot::{GroupShot, ShotVictim, group_shot};
 pub use order::{Acting, Entrant, SequenceOrder, order};
 pub use persona::{Camp, DamageFigures, DeedKind, Persona, Thresholds, Weapons};
-pub use reason::ConfrontationReason;
 pub use test::{Level, Test, Threshold, Verdict, test};

@@ -1,15 +1,18 @@
 //! Who speaks and who acts, in which order.
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use crate::error::{Fault, Limited, Result};
 use crate::journal::MAX_COMBATANTS;
 use crate::read::{Id, Int};
-use crate::shapes::{output, record};
 
 pub(super) type Initiative = Int<-100, 100>;
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Entrant {
     pub id: Id,
     pub initiative: Initiative,
@@ -18,7 +21,9 @@ pub struct Entrant {
 }
 
 /// The order of each part of a sequence.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct SequenceOrder {
     /// Phase I.
     pub declare: Vec<Id>,
@@ -30,7 +35,9 @@ pub struct SequenceOrder {
     pub act: Vec<Acting>,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Acting {
     pub id: Id,
     /// This turn is the prepared shot alone.

@@ -1,23 +1,34 @@
 //! A character's sheet, as far as a confrontation needs it.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::{Level, Threshold, order::Initiative};
 use crate::error::{Fault, Result};
 use crate::read::{Int, Name};
-use crate::shapes::{record, words};
+use crate::shapes::Listed;
 
 /// An attribute, a Constitution or a damage figure.
 type Figure = Int<0, 100>;
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Camp {
     Party,
     Foes,
 }
 
 /// What can be declared in phase I.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum DeedKind {
     Unarmed,
     Blade,
@@ -40,8 +51,10 @@ impl DeedKind {
 }
 
 /// A Maléfices character. Only `initiative`, or else `physique` and `skill`, is needed.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Persona {
     pub name: Option<Name>,
     /// `foes` if left out.
@@ -58,7 +71,10 @@ pub struct Persona {
     pub weapons: Option<Weapons>,
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Thresholds {
     pub unarmed: Option<Threshold>,
     pub blade: Option<Threshold>,
@@ -67,7 +83,10 @@ pub struct Thresholds {
     pub dodge: Option<Threshold>,
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Weapons {
     pub unarmed: Option<DamageFigures>,
     pub blade: Option<DamageFigures>,
@@ -75,7 +94,10 @@ pub struct Weapons {
 }
 
 /// A weapon's fixed damage at each level of success.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct DamageFigures {
     pub normal: Figure,
     pub special: Figure,

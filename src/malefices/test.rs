@@ -1,13 +1,16 @@
 //! A d20 test. The house rule leaves the dice to the rulebook: all but the undeclared defence's
 //! penalty follows a community implementation, and is not checked against the book.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use crate::dice::{D20, Dice};
 use crate::error::Result;
 use crate::read::Int;
 use crate::rulings::Rulings;
-use crate::shapes::{record, words};
+use crate::shapes::Listed;
 
 /// What a parry or a dodge loses for not having been declared.
 pub(super) const UNDECLARED_DEFENCE: i32 = -4;
@@ -16,7 +19,11 @@ pub(super) const UNDECLARED_DEFENCE: i32 = -4;
 pub type Threshold = Int<-100, 100>;
 
 /// How well a test went.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Level {
     Critical,
     /// A "réussite particulière".
@@ -46,7 +53,10 @@ impl Level {
     }
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Test {
     pub threshold: Threshold,
     /// Left out, it is rolled.
@@ -60,8 +70,10 @@ pub struct Test {
 }
 
 /// How a test went. A level taken straight from the book has no figures.
-#[apply(record)]
-#[derive(Copy)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Verdict {
     /// With every modifier in it.
     pub threshold: Option<i32>,

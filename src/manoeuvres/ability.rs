@@ -1,9 +1,9 @@
 //! STR and DEX.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::error::{Fault, Result};
-use crate::read::{Node, Read, Value, numbers, text::trim};
+use crate::read::{Node, Value, as_typed, numbers, text::trim};
 use crate::rulings::Rulings;
 
 /// A value as the player wrote it, kept so that a form or a save gives it back unchanged.
@@ -31,6 +31,16 @@ impl Score {
             .map(|_| Self { written: Written::Number(score), score })
     }
 
+    fn typed(typed: Node) -> Result<Self> {
+        if matches!(typed.value, Value::Text(_))
+            && let Some((score, percentile)) = typed.text()?.split_once(['/', '('])
+        {
+            let exceptional = Self::exceptional(typed.text()?, score, percentile);
+            return exceptional.ok_or_else(|| typed.fault(Fault::NotANumber));
+        }
+        Self::new(numbers::read_within(typed, 1, 25)?)
+    }
+
     fn exceptional(text: &str, score: &str, percentile: &str) -> Option<Self> {
         let score = numbers::digits(trim(score))?;
         let percentile = numbers::digits(trim(percentile.trim_end_matches([')', '%', ' '])))?;
@@ -42,20 +52,28 @@ impl Score {
     }
 }
 
-impl Read for Score {
-    fn read(node: Node) -> Result<Self> {
-        if matches!(node.value, Value::Text(_))
-            && let Some((score, percentile)) = node.text()?.split_once(['/', '('])
-        {
-            let exceptional = Self::exceptional(node.text()?, score, percentile);
-            return exceptional.ok_or_else(|| node.fault(Fault::NotANumber));
-        }
-        Self::new(numbers::read_within(node, 1, 25)?)
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, Self::typed)
     }
+}
 
-    fn stand_in() -> Self {
-        Self { written: Written::Number(1), score: 1 }
+/// One of the figures that a sheet adds up: a whole number, or a score such as `18/76`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Addend(i32);
+
+impl<'de> Deserialize<'de> for Addend {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| {
+            let score = Score::typed(typed).map(|score| score.score);
+            score.or_else(|_| numbers::read_within(typed, -9999, 9999)).map(Self)
+        })
     }
+}
+
+/// The total of a figure that a sheet keeps in several parts.
+pub fn add_up(parts: &[Addend]) -> i32 {
+    parts.iter().fold(0, |total, part| total.saturating_add(part.0))
 }
 
 /// An ability, known by its score or directly by its bonus.

@@ -1,6 +1,8 @@
 //! What an attempt is worth before the die is thrown, from the real rule run on all twenty faces.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 use super::attempt::Distance;
 use super::check::{Check, Verdict};
@@ -11,13 +13,13 @@ use super::{
     Who, charge,
 };
 use crate::error::{Fault, Result};
-use crate::read::{Fields, Read, Record};
 use crate::rulings::Rulings;
-use crate::shapes::{output, words};
+use crate::shapes::Listed;
 
 /// Both are `null` when the target is unknown; `needs` also when no face succeeds.
-#[apply(output)]
-#[derive(Copy, Default)]
+#[derive(Clone, Debug, PartialEq, Serialize, Copy, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Odds {
     /// The exact probability of success, from 0 to 1.
     pub chance: Option<f64>,
@@ -25,7 +27,11 @@ pub struct Odds {
     pub needs: Option<i32>,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum FaceOutcome {
     /// The actor falls.
     Backfire,
@@ -36,7 +42,9 @@ pub enum FaceOutcome {
 }
 
 /// What one face of the d20 gives.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Face {
     pub outcome: FaceOutcome,
     /// How far it pushes.
@@ -44,8 +52,9 @@ pub struct Face {
 }
 
 /// The chances of what can go wrong.
-#[apply(output)]
-#[derive(Copy, Default)]
+#[derive(Clone, Debug, PartialEq, Serialize, Copy, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Risk {
     /// The actor falls.
     pub fall: f64,
@@ -54,7 +63,9 @@ pub struct Risk {
 }
 
 /// One manoeuvre against one opponent. A forbidden one has `reasons`, and `null` figures.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Advice {
     pub manoeuvre: Manoeuvre,
     pub chance: Option<f64>,
@@ -67,8 +78,9 @@ pub struct Advice {
 }
 
 /// All that a screen shows before a roll. The figures are there even if the roll is forbidden.
-#[apply(output)]
-#[derive(Default)]
+#[derive(Clone, Debug, PartialEq, Serialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Preview {
     pub odds: Odds,
     pub reasons: Vec<Reason>,
@@ -99,8 +111,9 @@ pub struct Preview {
 }
 
 /// Who would try a manoeuvre on whom. `Who` is a character, or an id in a fight.
-#[apply(output)]
-#[cfg_attr(feature = "typescript", ts(optional_fields))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Matchup<Who = Character> {
     #[cfg_attr(feature = "typescript", ts(optional = false))]
     pub actor: Who,
@@ -108,14 +121,6 @@ pub struct Matchup<Who = Character> {
     pub opponent: Who,
     /// The starting distance; left out, the least that each charge allows.
     pub distance: Option<Distance>,
-}
-
-impl<Who: Read> Record for Matchup<Who> {
-    const KEYS: &[&str] = &["actor", "opponent", "distance"];
-
-    fn from_fields(fields: &mut Fields) -> Self {
-        Self { actor: fields.take(), opponent: fields.take(), distance: fields.take() }
-    }
 }
 
 /// The chance of an attempt, and the face that it needs.

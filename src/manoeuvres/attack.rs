@@ -1,6 +1,7 @@
 //! Ordinary attacks, as far as manoeuvres need them: the charge's, and opportunity attacks.
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::check::Check;
 use super::stance::Figure;
@@ -9,12 +10,13 @@ use crate::dice::D20;
 use crate::error::{Fault, Result};
 use crate::read::Int;
 use crate::rulings::{AcOrder, Rulings};
-use crate::shapes::{record, report};
 
 /// An opportunity attack as the table reports it: by `hit`, or by `d20` where THAC0 and AC are
 /// known.
-#[apply(record)]
-#[derive(Copy, Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Opportunity {
     pub hit: Option<bool>,
     pub d20: Option<D20>,
@@ -23,8 +25,9 @@ pub struct Opportunity {
 }
 
 /// An opportunity attack that was made.
-#[apply(report)]
-#[derive(Copy)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Strike {
     pub hit: bool,
     pub d20: Option<i32>,

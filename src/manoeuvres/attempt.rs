@@ -1,13 +1,20 @@
 //! What a caller asks for: a manoeuvre, who tries it on whom, and the circumstances.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::{Bonus, Character, Opportunity};
 use crate::dice::D20;
-use crate::read::{Fields, Int, Read, Record};
-use crate::shapes::{output, record, words};
+use crate::read::Int;
+use crate::shapes::Listed;
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Manoeuvre {
     Charge,
     BullRush,
@@ -26,7 +33,11 @@ impl Manoeuvre {
 }
 
 /// A skill rolled in place of CMA.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Skill {
     EscapeArtist,
 }
@@ -38,7 +49,9 @@ pub type Distance = Int<0, 10_000>;
 pub type Allies = Int<0, 100>;
 
 /// One attempt. `Who` is a character, or an id in a fight.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(from = "FlatAttempt<Who>")]
 pub struct Attempt<Who = Character> {
     pub manoeuvre: Manoeuvre,
     /// Whoever rolls.
@@ -48,23 +61,61 @@ pub struct Attempt<Who = Character> {
     pub circumstances: Circumstances,
 }
 
-impl<Who: Read> Record for Attempt<Who> {
-    const KEYS: &[&str] = &["manoeuvre", "actor", "opponent"];
-    const SHARED_KEYS: &[&str] = Circumstances::KEYS;
+/// Serde's `flatten` buffers its fields, which would lose their paths and let a misspelt one pass.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct FlatAttempt<Who> {
+    manoeuvre: Manoeuvre,
+    actor: Who,
+    opponent: Who,
+    d20: Option<D20>,
+    bonus: Option<Bonus>,
+    flanking: Option<bool>,
+    allies: Option<Allies>,
+    opportunity: Option<Opportunity>,
+    distance: Option<Distance>,
+    hasted: Option<bool>,
+    mounted: Option<bool>,
+    pinned: Option<bool>,
+    skill: Option<Skill>,
+    expects_charge: Option<bool>,
+    damage_roll: Option<Int<0, 9999>>,
+    hit: Option<bool>,
+    r#override: Option<bool>,
+}
 
-    fn from_fields(fields: &mut Fields) -> Self {
+impl<Who> From<FlatAttempt<Who>> for Attempt<Who> {
+    fn from(flat: FlatAttempt<Who>) -> Self {
+        let circumstances = Circumstances {
+            d20: flat.d20,
+            bonus: flat.bonus,
+            flanking: flat.flanking,
+            allies: flat.allies,
+            opportunity: flat.opportunity,
+            distance: flat.distance,
+            hasted: flat.hasted,
+            mounted: flat.mounted,
+            pinned: flat.pinned,
+            skill: flat.skill,
+            expects_charge: flat.expects_charge,
+            damage_roll: flat.damage_roll,
+            hit: flat.hit,
+            r#override: flat.r#override,
+        };
         Self {
-            manoeuvre: fields.take(),
-            actor: fields.take(),
-            opponent: fields.take(),
-            circumstances: Circumstances::from_fields(fields),
+            manoeuvre: flat.manoeuvre,
+            actor: flat.actor,
+            opponent: flat.opponent,
+            circumstances,
         }
     }
 }
 
 /// The die and the circumstances. One that does not concern the manoeuvre has no effect.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Circumstances {
     /// The face; left out, it is rolled.
     pub d20: Option<D20>,
@@ -91,7 +142,11 @@ pub struct Circumstances {
 }
 
 /// A circumstance that is worth asking about.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Circumstance {
     Bonus,
     Flanking,

@@ -1,10 +1,13 @@
 //! A character as a sheet gives it.
 
-use macro_rules_attribute::apply;
+use std::str::FromStr;
 
-use super::{Classes, Levels, Score, Size};
-use crate::read::{Int, Name};
-use crate::shapes::{record, typed_words};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::{Classes, Damage, Levels, Score, Size};
+use crate::error::{Error, Result};
+use crate::read::{Int, Name, as_typed, text::meaning};
 
 /// A modifier to a roll or a score.
 pub type Bonus = Int<-100, 100>;
@@ -13,8 +16,10 @@ pub type Bonus = Int<-100, 100>;
 pub type HitPoints = Int<-9999, 9999>;
 
 /// A character or a monster. A call requires only the fields that it uses.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Character {
     pub name: Option<Name>,
     pub class: Option<Classes>,
@@ -56,41 +61,109 @@ pub struct Character {
     pub dex_ac_bonus: Option<Bonus>,
     pub hp: Option<HitPoints>,
     pub prone: Option<bool>,
+    /// With STR and magic, as the sheet prints it.
+    pub damage: Option<Damage>,
 }
 
-#[apply(typed_words)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Shield {
-    #[typed_as = "no non aucun sans false"]
     None,
-    #[typed_as = "smallbuckler targe bocle rondache"]
     Buckler,
-    #[typed_as = "bouclier ecu pavois yes oui true"]
     Shield,
 }
 
+impl FromStr for Shield {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        meaning(
+            text,
+            &[
+                (Self::None, "none", "no non aucun sans false"),
+                (Self::Buckler, "buckler", "smallbuckler targe bocle rondache"),
+                (Self::Shield, "shield", "bouclier ecu pavois yes oui true"),
+            ],
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for Shield {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| typed.text()?.parse())
+    }
+}
+
 /// A feat that spares a manoeuvre its opportunity attack.
-#[apply(typed_words)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Feat {
-    #[typed_as = "improvedgrapple lutte sciencedelalutte"]
     Grapple,
-    #[typed_as = "improvedtrip crocenjambe scienceducrocenjambe"]
     Trip,
 }
 
-#[apply(record)]
-#[derive(Copy)]
+impl FromStr for Feat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        meaning(
+            text,
+            &[
+                (Self::Grapple, "grapple", "improvedgrapple lutte sciencedelalutte"),
+                (Self::Trip, "trip", "improvedtrip crocenjambe scienceducrocenjambe"),
+            ],
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for Feat {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| typed.text()?.parse())
+    }
+}
+
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Weapon {
     pub kind: WeaponKind,
     /// In feet. Needed only to compare a piercing weapon with a charger's.
     pub reach: Option<Int<0, 100>>,
 }
 
-#[apply(typed_words)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum WeaponKind {
-    #[typed_as = "pike pique halberd hallebarde lance armedhastdestoc"]
     ThrustingPolearm,
-    #[typed_as = "percante perforante armepercante"]
     Piercing,
-    #[typed_as = "autre"]
     Other,
+}
+
+impl FromStr for WeaponKind {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        meaning(
+            text,
+            &[
+                (
+                    Self::ThrustingPolearm,
+                    "thrustingPolearm",
+                    "pike pique halberd hallebarde lance armedhastdestoc",
+                ),
+                (Self::Piercing, "piercing", "percante perforante armepercante"),
+                (Self::Other, "other", "autre"),
+            ],
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for WeaponKind {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| typed.text()?.parse())
+    }
 }

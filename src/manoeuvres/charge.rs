@@ -1,6 +1,6 @@
 //! The charge, and the counter-charge.
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
 
 use super::check::{Check, Verdict};
 use super::outcome::Consequences;
@@ -10,13 +10,13 @@ use super::stance::CHARGE_AC;
 use super::{Creature, Effect, Manoeuvre, Reason, TermId, Weapon, WeaponKind, Who, attack};
 use crate::error::{Fault, Result};
 use crate::read::Int;
-use crate::shapes::report;
 
 const LONG_RUN_START: i32 = 50;
 
 /// Damage is the roll plus `bonus`; with a `polearm`, that total times 1.5, rounded up.
-#[apply(report)]
-#[derive(Copy)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ChargeDamage {
     pub bonus: i32,
     pub polearm: bool,

@@ -1,6 +1,7 @@
 //! Playing a choice that an attempt offered.
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::check::Check;
 use super::outcome::Consequences;
@@ -9,10 +10,12 @@ use super::{Bonus, ChoiceKind, Effect, Resolution, Sum, TermId, Who, bull_rush, 
 use crate::dice::{D20, Dice};
 use crate::error::{Fault, Result};
 use crate::read::Int;
-use crate::shapes::record;
 
 /// A choice, with the real dice that it may take.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Answer {
     pub choice: ChoiceKind,
     /// For `acrobatics` and `reverse`; left out, it is rolled.

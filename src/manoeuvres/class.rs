@@ -2,14 +2,12 @@
 
 use std::str::FromStr;
 
-use macro_rules_attribute::apply;
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::ability::Written;
 use crate::error::{At, Error, Fault, Limited, Result};
-use crate::read::text::{fold, lists, trim};
-use crate::read::{Node, Read, Value, numbers};
-use crate::shapes::typed_words;
+use crate::read::text::{fold, lists, meaning, trim};
+use crate::read::{Value, as_typed, numbers};
 
 const MAX_LEVEL: i32 = 100;
 const MAX_CLASSES: usize = 4;
@@ -17,24 +15,56 @@ const MAX_CHARACTERS: usize = 100;
 const SEPARATORS: [char; 6] = ['/', ',', ';', '&', '|', '\\'];
 
 /// The classes that share a line of the scores table.
-#[apply(typed_words)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Group {
-    #[typed_as = "f ft ftr fig war warrior g gu gue guer guerrier guerriere combattant combattante \
-        p pal paladin paladine r rgr ran ranger rodeur rodeuse bar barb barbarian barbare \
-        cav cavalier cavaliere chevalier chevaliere knight"]
     Fighter,
-    #[typed_as = "t th thf thi rogue v vo vol voleur voleuse roublard roublarde acrobat acrobate \
-        thiefacrobat voleuracrobate voleuseacrobate ass asn assassin assassine bar brd bard barde"]
     Thief,
-    #[typed_as = "m mu mag mage magicuser magician magicien magicienne wiz wizard spellcaster \
+    Caster,
+    Monk,
+    Monster,
+}
+
+impl FromStr for Group {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        meaning(
+            text,
+            &[
+                (
+                    Self::Fighter,
+                    "fighter",
+                    "f ft ftr fig war warrior g gu gue guer guerrier guerriere combattant combattante \
+        p pal paladin paladine r rgr ran ranger rodeur rodeuse bar barb barbarian barbare \
+        cav cavalier cavaliere chevalier chevaliere knight",
+                ),
+                (
+                    Self::Thief,
+                    "thief",
+                    "t th thf thi rogue v vo vol voleur voleuse roublard roublarde acrobat acrobate \
+        thiefacrobat voleuracrobate voleuseacrobate ass asn assassin assassine bar brd bard barde",
+                ),
+                (
+                    Self::Caster,
+                    "caster",
+                    "m mu mag mage magicuser magician magicien magicienne wiz wizard spellcaster \
         lanceurdesorts lanceusedesorts i ill illu illusionist illusionniste c cl cle clr cleric \
         clerc clergesse d dr drd dru druid druide druidesse p pr priest priestess pretre pretresse \
-        sor sorcerer sorceress sorcier sorciere ensorceleur ensorceleuse"]
-    Caster,
-    #[typed_as = "m mo mon mk mnk moi moine moniale moinesse"]
-    Monk,
-    #[typed_as = "m mo mon monstre creature"]
-    Monster,
+        sor sorcerer sorceress sorcier sorciere ensorceleur ensorceleuse",
+                ),
+                (Self::Monk, "monk", "m mo mon mk mnk moi moine moniale moinesse"),
+                (Self::Monster, "monster", "m mo mon monstre creature"),
+            ],
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for Group {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| typed.text()?.parse())
+    }
 }
 
 /// One class, or several: `"guerrière"`, `"fighter/MU"`, `"FT 7 / MU 5"`.
@@ -95,13 +125,9 @@ impl FromStr for Classes {
     }
 }
 
-impl Read for Classes {
-    fn read(node: Node) -> Result<Self> {
-        node.text()?.parse()
-    }
-
-    fn stand_in() -> Self {
-        Self { written: "monster".into(), groups: vec![Group::Monster], levels: Vec::new() }
+impl<'de> Deserialize<'de> for Classes {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| typed.text()?.parse())
     }
 }
 
@@ -162,16 +188,12 @@ impl FromStr for Levels {
     }
 }
 
-impl Read for Levels {
-    fn read(node: Node) -> Result<Self> {
-        match node.value {
-            Value::Text(_) => node.text()?.parse(),
-            _ => Self::new(numbers::read_within(node, 0, MAX_LEVEL)?),
-        }
-    }
-
-    fn stand_in() -> Self {
-        Self(Written::Number(1))
+impl<'de> Deserialize<'de> for Levels {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| match typed.value {
+            Value::Text(_) => typed.text()?.parse(),
+            _ => Self::new(numbers::read_within(typed, 0, MAX_LEVEL)?),
+        })
     }
 }
 

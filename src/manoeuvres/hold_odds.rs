@@ -1,19 +1,19 @@
 //! How long a hold is likely to last.
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
 
 use super::attempt::Allies;
 use super::situation::{Pair, Situation};
 use super::stance::Figure;
 use super::{Character, Circumstances, Manoeuvre, Skill};
 use crate::error::{Error, Result};
-use crate::read::{Fields, Int, Read, Record};
+use crate::read::Int;
 use crate::rulings::Rulings;
-use crate::shapes::output;
 
 /// A hold to look ahead in. `Who` is a character, or an id in a fight.
-#[apply(output)]
-#[cfg_attr(feature = "typescript", ts(optional_fields))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Hold<Who = Character> {
     #[cfg_attr(feature = "typescript", ts(optional = false))]
     pub holder: Who,
@@ -24,22 +24,10 @@ pub struct Hold<Who = Character> {
     pub held_allies: Option<Allies>,
 }
 
-impl<Who: Read> Record for Hold<Who> {
-    const KEYS: &[&str] = &["holder", "held", "rounds", "holderAllies", "heldAllies"];
-
-    fn from_fields(fields: &mut Fields) -> Self {
-        Self {
-            holder: fields.take(),
-            held: fields.take(),
-            rounds: fields.take(),
-            holder_allies: fields.take(),
-            held_allies: fields.take(),
-        }
-    }
-}
-
 /// One way to escape, as it stands in the first round.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct EscapeWay {
     /// `null` for the CMA check.
     pub skill: Option<Skill>,
@@ -47,7 +35,9 @@ pub struct EscapeWay {
     pub needs: Option<i32>,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct HoldOdds {
     /// The chance of being free by the end of each round, round 1 first.
     pub free_by: Vec<f64>,

@@ -1,18 +1,19 @@
 //! A sheet as it is being filled in: every fault at once, and whatever can already be worked out.
 
-use macro_rules_attribute::apply;
+use serde::Serialize;
 
 use super::scores::Wields;
 use super::{Character, Creature, Sum};
 use crate::error::{Problem, Result};
 use crate::read::{Node, Origin, Read, Value};
 use crate::rulings::Rulings;
-use crate::shapes::output;
 
 const FEEDS_SCORES: &[&str] =
     &["class", "level", "str", "strBonus", "dex", "dexBonus", "cma", "cmd", "cmaBonus", "cmdBonus"];
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Inspection {
     /// The character, unless a field is at fault.
     pub character: Option<Character>,

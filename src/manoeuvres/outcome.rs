@@ -1,20 +1,30 @@
 //! What an attempt gives.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::{ChargeDamage, Strike, Term};
-use crate::shapes::{report, tagged, words};
+use crate::shapes::{DeserializeByType, Listed};
 
 /// One of the two in an attempt.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Who {
     Actor,
     Opponent,
 }
 
 /// What happens now.
-#[apply(tagged)]
-#[derive(Copy)]
+#[skip_serializing_none]
+#[macro_rules_derive(DeserializeByType)]
+#[derive(Clone, Debug, PartialEq, Serialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Effect {
     Push {
         who: Who,
@@ -69,7 +79,11 @@ pub enum Effect {
     },
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum ChoiceKind {
     KnockDown,
     Acrobatics,
@@ -83,15 +97,18 @@ pub enum ChoiceKind {
 }
 
 /// What someone may decide next.
-#[apply(report)]
-#[derive(Copy)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Choice {
     pub r#type: ChoiceKind,
     pub who: Who,
 }
 
 /// The result of an attempt. Only a charge can leave figures `null`, when they cannot be known.
-#[apply(report)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Resolution {
     pub success: bool,
     pub d20: Option<i32>,

@@ -1,14 +1,15 @@
 //! CMA and CMD.
 
-use macro_rules_attribute::apply;
+use serde::Serialize;
 
 use super::class::Group;
 use super::{Character, Creature, Sum, TermId};
 use crate::error::{Fault, Result};
 use crate::rulings::{CasterAbility, Rulings};
-use crate::shapes::output;
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Scores {
     pub cma: Sum,
     pub cmd: Sum,

@@ -1,31 +1,54 @@
 //! Sizes, and what a difference in size does.
 
-use macro_rules_attribute::apply;
+use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::error::{Error, Result};
+use crate::read::{as_typed, text::meaning};
 use crate::rulings::Rulings;
-use crate::shapes::typed_words;
 
 /// A creature's size. "G" is Large in French and Gargantuan in English, so it is ambiguous.
-#[apply(typed_words)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Size {
-    #[typed_as = "f i infime"]
     Fine,
-    #[typed_as = "d dim min minuscule"]
     Diminutive,
-    #[typed_as = "t tp trespetit trespetite"]
     Tiny,
-    #[typed_as = "s sm p petit petite"]
     Small,
-    #[typed_as = "m med moy moyen moyenne mansized"]
     Medium,
-    #[typed_as = "l lg g grand grande"]
     Large,
-    #[typed_as = "h tg tresgrand tresgrande enorme"]
     Huge,
-    #[typed_as = "g garg gig gigantesque gargantuesque"]
     Gargantuan,
-    #[typed_as = "c col colossale"]
     Colossal,
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        meaning(
+            text,
+            &[
+                (Self::Fine, "fine", "f i infime"),
+                (Self::Diminutive, "diminutive", "d dim min minuscule"),
+                (Self::Tiny, "tiny", "t tp trespetit trespetite"),
+                (Self::Small, "small", "s sm p petit petite"),
+                (Self::Medium, "medium", "m med moy moyen moyenne mansized"),
+                (Self::Large, "large", "l lg g grand grande"),
+                (Self::Huge, "huge", "h tg tresgrand tresgrande enorme"),
+                (Self::Gargantuan, "gargantuan", "g garg gig gigantesque gargantuesque"),
+                (Self::Colossal, "colossal", "c col colossale"),
+            ],
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| typed.text()?.parse())
+    }
 }
 
 impl Size {

@@ -1,11 +1,17 @@
 //! A total is a list of named terms, so that every figure can say what it is made of.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
-use crate::shapes::{report, words};
+use crate::shapes::Listed;
 
 /// Where a term comes from.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum TermId {
     /// The 10 in a CMD.
     Base,
@@ -40,16 +46,18 @@ pub enum TermId {
     Shield,
 }
 
-#[apply(report)]
-#[derive(Copy)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Term {
     pub id: TermId,
     pub value: i32,
 }
 
 /// Terms, and what they add up to.
-#[apply(report)]
-#[derive(Default)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Sum {
     pub total: i32,
     pub terms: Vec<Term>,

@@ -1,6 +1,6 @@
 //! A value being read, and the keys and words in it.
 
-use super::{Value, text::fold};
+use super::{Value, text::fold, text::lists};
 use crate::error::{Error, Expected, Fault, Result};
 
 /// Who wrote a value, which decides how forgiving reading is.
@@ -35,7 +35,7 @@ impl<'a> Node<'a> {
             Value::Null => "null".into(),
             Value::Bool(true) => "true".into(),
             Value::Bool(false) => "false".into(),
-            Value::Number(number) => super::numbers::shown(*number),
+            Value::Number(number) => (number + 0.0).to_string(),
             Value::Text(text) => text.to_string(),
             Value::List(_) => "[…]".into(),
             Value::Object(_) => "{…}".into(),
@@ -61,6 +61,21 @@ impl<'a> Node<'a> {
         }
     }
 
+    pub(super) fn flag(self) -> Result<bool> {
+        let word = match (self.value, self.origin) {
+            (Value::Bool(flag), _) => return Ok(*flag),
+            (_, Origin::Person) => fold(&self.shown()),
+            (_, Origin::Program) => String::new(),
+        };
+        if lists("true yes y oui o vrai on 1", &word) {
+            Ok(true)
+        } else if lists("false no n non faux off 0", &word) {
+            Ok(false)
+        } else {
+            Err(self.wrong_type(Expected::Boolean))
+        }
+    }
+
     pub(crate) fn items(self) -> Result<&'a [Value<'a>]> {
         match self.value {
             Value::List(items) => Ok(items),
@@ -75,7 +90,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(super) fn position(self, word: &str, known: &[&str]) -> Option<usize> {
+    fn position(self, word: &str, known: &[&str]) -> Option<usize> {
         let exact = known.iter().position(|candidate| *candidate == word);
         if exact.is_some() || self.origin == Origin::Program {
             return exact;
@@ -88,6 +103,28 @@ impl<'a> Node<'a> {
     pub(crate) fn word(self, known: &[&'static str]) -> Result<usize> {
         self.position(self.text()?, known)
             .ok_or_else(|| self.fault(Fault::UnknownWord { known: known.to_vec() }))
+    }
+
+    /// The value of each known key, in their order. No other key but `tag` may be there, and none twice.
+    pub(crate) fn fields(
+        self,
+        known: &[&'static str],
+        tag: Option<&'static str>,
+    ) -> Result<Vec<Option<Self>>> {
+        let mut given = vec![None; known.len() + 1];
+        for (name, value) in self.entries()? {
+            let as_tag = || self.position(name, tag.as_slice()).map(|_| known.len());
+            let Some(index) = self.position(name, known).or_else(as_tag) else {
+                return Err(Fault::UnknownKey { known: known.to_vec() }.at(name));
+            };
+            if given[index].replace(self.child(value)).is_some() {
+                return Err(Fault::Duplicate.at(known.get(index).copied().or(tag).unwrap_or(name)));
+            }
+        }
+        if self.origin == Origin::Person {
+            given.iter_mut().for_each(|field| _ = field.take_if(|it| *it.value == Value::Null));
+        }
+        Ok(given)
     }
 
     /// One key of an object, whatever else the object holds.

@@ -1,8 +1,8 @@
 //! Whole numbers, given as numbers or as people type them.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Node, Read, Value, text::trim};
+use super::{Node, Value, as_typed, text::trim};
 use crate::error::{Error, Expected, Fault, Result};
 
 /// A whole number from `MIN` to `MAX`. Bounding inputs keeps every sum far from overflow.
@@ -27,28 +27,12 @@ impl<const MIN: i32, const MAX: i32> Int<MIN, MAX> {
     }
 }
 
-impl<const MIN: i32, const MAX: i32> Read for Int<MIN, MAX> {
-    fn read(node: Node) -> Result<Self> {
-        read_within(node, MIN, MAX).map(Self)
-    }
-
-    fn stand_in() -> Self {
-        Self(MIN)
+impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Int<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        as_typed(input, |typed| read_within(typed, MIN, MAX).map(Self))
     }
 }
 
-/// A figure that the rules worked out, read back from a save.
-impl Read for i32 {
-    fn read(node: Node) -> Result<Self> {
-        read_within(node, -1_000_000, 1_000_000)
-    }
-
-    fn stand_in() -> Self {
-        0
-    }
-}
-
-#[inline(never)]
 pub(crate) fn read_within(node: Node, min: i32, max: i32) -> Result<i32> {
     read_long(node, min.into(), max.into()).map(|number| number as i32)
 }
@@ -104,18 +88,4 @@ pub(crate) fn digits(text: &str) -> Option<i64> {
         number = Some(tens.saturating_add(digit as i64 - zero as i64));
     }
     number
-}
-
-/// Prints to six decimals with integers alone: float formatting would add 9 kB to the download.
-pub(crate) fn shown(number: f64) -> String {
-    let sign = if number < 0.0 { "-" } else { "" };
-    let size = number.abs();
-    if size >= 1e18 {
-        return format!("{sign}1000000000000000000…");
-    }
-    if size.fract() == 0.0 {
-        return format!("{sign}{}", size as i64);
-    }
-    let millionths = ((size.fract() * 1e6 + 0.5) as i64).clamp(1, 999_999);
-    format!("{sign}{}.{millionths:06}", size as i64).trim_end_matches('0').into()
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Node, Origin, Read, Value};
+use super::raise;
 use crate::error::{Fault, Limited, Result};
 
 /// Text of 1 to `MAX` characters with no control character.
@@ -38,16 +38,9 @@ fn checked(text: &str, limit: usize) -> Result<Arc<str>> {
     }
 }
 
-impl<const MAX: usize> Read for Text<MAX> {
-    fn read(node: Node) -> Result<Self> {
-        match (node.value, node.origin) {
-            (Value::Number(_), Origin::Person) => Self::new(&node.shown()),
-            _ => Self::new(node.text()?),
-        }
-    }
-
-    fn stand_in() -> Self {
-        Self("?".into())
+impl<'de, const MAX: usize> Deserialize<'de> for Text<MAX> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        Self::new(&String::deserialize(input)?).map_err(raise)
     }
 }
 

@@ -36,8 +36,14 @@ macro_rules! export_game {
                 self.0.sequel().map($class)
             }
 
-            pub fn run(&mut self, command: &str) -> $crate::Result<String> {
-                Ok($crate::read::to_json(&self.0.run(&$crate::from_json(command)?)?))
+            pub fn run(&mut self, command: &str) -> $crate::Result<JsValue> {
+                Ok($crate::wasm::to_js(&self.0.run(&$crate::from_json(command)?)?))
+            }
+
+            pub fn amend(&mut self, steps: usize, commands: &str) -> $crate::Result<JsValue> {
+                let commands: Vec<_> =
+                    $crate::from_json(commands).map_err(|error| error.at("commands"))?;
+                Ok($crate::wasm::to_js(&self.0.amend(steps, &commands)?))
             }
 
             pub fn undo(&mut self) -> $crate::Result<bool> {
@@ -60,20 +66,20 @@ macro_rules! export_game {
                 self.0.save()
             }
 
-            pub fn stored(&self, from: usize) -> String {
-                $crate::read::to_json(&self.0.stored(from))
+            pub fn stored(&self, from: usize) -> JsValue {
+                $crate::wasm::to_js(&self.0.stored(from))
             }
 
-            pub fn log(&self, from: usize) -> String {
-                $crate::read::to_json(&self.0.log(from))
+            pub fn log(&self, from: usize) -> JsValue {
+                $crate::wasm::to_js(&self.0.log(from))
             }
 
-            pub fn view(&self) -> String {
-                $crate::read::to_json(&self.0.state().view())
+            pub fn view(&self) -> JsValue {
+                $crate::wasm::to_js(&self.0.state().view())
             }
 
-            pub fn rulings(&self) -> String {
-                $crate::read::to_json(&self.0.state().rulings().changes_from(None))
+            pub fn rulings(&self) -> JsValue {
+                $crate::wasm::to_js(&self.0.state().rulings().changes_from(None))
             }
         }
     };

@@ -3,7 +3,6 @@
 use wasm_bindgen::prelude::*;
 
 use super::{read_rulings, to_js};
-use crate::read::to_json;
 use crate::{Dice, Result, from_json, manoeuvres};
 
 #[wasm_bindgen]
@@ -12,14 +11,14 @@ pub fn scores(character: &str, rulings: Option<String>) -> Result<JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn inspect(form: &str, rulings: Option<String>) -> Result<String> {
-    Ok(to_json(&manoeuvres::inspect(form, &read_rulings(rulings)?)?))
+pub fn inspect(form: &str, rulings: Option<String>) -> Result<JsValue> {
+    Ok(to_js(&manoeuvres::inspect(form, &read_rulings(rulings)?)?))
 }
 
 #[wasm_bindgen]
-pub fn resolve(attempt: &str, rulings: Option<String>) -> Result<String> {
+pub fn resolve(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
     let dice = &mut Dice::default();
-    Ok(to_json(&manoeuvres::resolve(&from_json(attempt)?, &read_rulings(rulings)?, dice)?))
+    Ok(to_js(&manoeuvres::resolve(&from_json(attempt)?, &read_rulings(rulings)?, dice)?))
 }
 
 #[wasm_bindgen]
@@ -28,16 +27,21 @@ pub fn odds(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn preview(attempt: &str, rulings: Option<String>) -> Result<String> {
-    Ok(to_json(&manoeuvres::preview(&from_json(attempt)?, &read_rulings(rulings)?)?))
+pub fn preview(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
+    Ok(to_js(&manoeuvres::preview(&from_json(attempt)?, &read_rulings(rulings)?)?))
 }
 
 #[wasm_bindgen]
-pub fn advise(matchup: &str, rulings: Option<String>) -> Result<String> {
-    Ok(to_json(&manoeuvres::advise(&from_json(matchup)?, &read_rulings(rulings)?)?))
+pub fn advise(matchup: &str, rulings: Option<String>) -> Result<JsValue> {
+    Ok(to_js(&manoeuvres::advise(&from_json(matchup)?, &read_rulings(rulings)?)?))
 }
 
 #[wasm_bindgen(js_name = holdOdds)]
 pub fn hold_odds(hold: &str, rulings: Option<String>) -> Result<JsValue> {
     Ok(to_js(&manoeuvres::hold_odds(&from_json(hold)?, &read_rulings(rulings)?)?))
+}
+
+#[wasm_bindgen(js_name = addUp)]
+pub fn add_up(parts: &str) -> Result<i32> {
+    Ok(manoeuvres::add_up(&from_json::<Vec<_>>(parts)?))
 }

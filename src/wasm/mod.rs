@@ -1,46 +1,37 @@
 //! The JavaScript bindings, which `www/src/core` wraps.
 //!
-//! Arguments come in as JSON text: one crossing in place of one for each field, and no getter can
-//! throw through Rust's frames. Small results go out through serde-wasm-bindgen (`to_js`), and the
-//! others as JSON text (`to_json`), which is faster past a few fields and takes less code. Errors are returned, never
-//! thrown from Rust, which would leak its stack.
+//! Arguments come in as JSON text: one crossing in place of one for each field, no getter can throw
+//! through Rust's frames, and a misspelt key is seen. Results leave through serde-wasm-bindgen.
+//! Errors are returned, never thrown from Rust, which would leak its stack.
 
 mod fight;
 mod game;
 mod malefices;
 mod manoeuvres;
 
-use js_sys::{JSON, Object};
+use js_sys::Object;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::read::{Int, from_json, named_argument, to_json};
+use crate::read::{Int, from_json, named_argument};
 use crate::rulings::Presets;
 use crate::{Dice, Error, Result, Rulings, Shared};
 
-/// A third of the size of the default allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[wasm_bindgen]
-extern "C" {
-    /// The shortest text that reads back as this number.
-    #[wasm_bindgen(js_name = String)]
-    pub(crate) fn number_text(number: f64) -> String;
+/// A panic would otherwise reach JavaScript as a bare "unreachable".
+#[wasm_bindgen(start)]
+fn explain_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&format!("Boutoir {panic}"))));
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
-    // Writing fails only on maps with non-text keys and on unsafe integers: the crate has neither.
-    value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    value.serialize(&Serializer::json_compatible()).expect("only an unsafe integer can fail")
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        let problem = JSON::parse(&to_json(&error)).unwrap_or(JsValue::NULL);
-        Object::assign(&thrown, problem.unchecked_ref()).into()
+        Object::assign(&thrown, to_js(&error).unchecked_ref()).into()
     }
 }
 
@@ -49,13 +40,18 @@ fn read_rulings(json: Option<String>) -> Result<Rulings> {
 }
 
 #[wasm_bindgen]
-pub fn rulings(changes: Option<String>) -> Result<String> {
-    Ok(to_json(&read_rulings(changes)?.changes_from(None)))
+pub fn rulings(changes: Option<String>) -> Result<JsValue> {
+    Ok(to_js(&read_rulings(changes)?.changes_from(None)))
+}
+
+#[wasm_bindgen(js_name = rulingsByGame)]
+pub fn rulings_by_game(changes: Option<String>) -> Result<JsValue> {
+    Ok(to_js(&read_rulings(changes)?.by_game()))
 }
 
 #[wasm_bindgen]
-pub fn presets() -> String {
-    to_json(&Presets::default())
+pub fn presets() -> JsValue {
+    to_js(&Presets::default())
 }
 
 #[wasm_bindgen]
@@ -70,8 +66,8 @@ pub fn share(shared: &str) -> Result<String> {
 }
 
 #[wasm_bindgen(js_name = readShared)]
-pub fn read_shared(text: &str) -> Result<String> {
-    Ok(to_json(&Shared::find(text)?))
+pub fn read_shared(text: &str) -> Result<JsValue> {
+    Ok(to_js(&Shared::find(text)?))
 }
 
 #[wasm_bindgen]

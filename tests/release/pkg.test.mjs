@@ -35,10 +35,10 @@ function isInOldest(feature) {
   );
 }
 
-test("boutoir.js is at most 150,000 bytes gzipped", (t) => {
+test("boutoir.js is at most 300,000 bytes gzipped", (t) => {
   const size = gzipSync(read("boutoir.js")).length;
   t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 150_000, `it is ${size}`);
+  assert.ok(size <= 300_000, `it is ${size}`);
 });
 
 test("no file holds a path of the machine that built it", () => {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::fact::MAX_WOUNDS;
 use super::{ConfrontationState, Draft, Fact, Phase, Plight, Reason};
@@ -11,11 +12,12 @@ use crate::error::{Fault, Result};
 use crate::malefices::Persona;
 use crate::read::{Id, Int};
 use crate::rulings::{RulingChanges, Rulings};
-use crate::shapes::record;
 
 /// What a confrontation starts from.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ConfrontationSetup {
     pub rulings: Option<RulingChanges>,
     /// Makes the dice repeatable.
@@ -24,7 +26,10 @@ pub struct ConfrontationSetup {
 }
 
 /// A member of the cast.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Role {
     pub id: Id,
     pub character: Arc<Persona>,

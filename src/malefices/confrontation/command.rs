@@ -2,20 +2,27 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::{ConfrontationFact, Plight};
 use crate::dice::D20;
 use crate::malefices::{DeedKind, Level, Persona, Threshold};
 use crate::read::{Id, Int, text::Text};
 use crate::rulings::RulingChanges;
-use crate::shapes::{output, record, tagged, words};
+use crate::shapes::{DeserializeByType, Listed};
 
 /// A player's own words.
 pub type Description = Text<300>;
 
 /// From `begin` on, a command answers the cue, so it need not say who acts.
-#[apply(tagged)]
+#[skip_serializing_none]
+#[macro_rules_derive(DeserializeByType)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum ConfrontationCommand {
     /// With no `id`, one is made up. `tieBreak` is a real die's face; else a tie is rolled.
     Add {
@@ -106,14 +113,21 @@ pub enum ConfrontationCommand {
 }
 
 /// A declared action.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Deed {
     pub kind: DeedKind,
     /// For an attack, and for nothing else.
     pub target: Option<Id>,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum SpecialKind {
     PrepareShot,
     Spell,
@@ -123,13 +137,20 @@ pub enum SpecialKind {
     Other,
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SpecialAction {
     pub kind: SpecialKind,
     pub text: Option<Description>,
 }
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum ForcedMove {
     /// Out of the melee.
     Back,
@@ -139,8 +160,10 @@ pub enum ForcedMove {
 }
 
 /// A test in a confrontation: a `level` from the book, or a real `d20`, or else a rolled one.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Roll {
     pub level: Option<Level>,
     pub d20: Option<D20>,
@@ -150,7 +173,9 @@ pub struct Roll {
 }
 
 /// What a command gives back.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ConfrontationReply {
     /// All that it caused, as in the log.
     pub facts: Vec<ConfrontationFact>,

@@ -1,16 +1,22 @@
 //! What the sequence waits for, from whom, and what stands in the way.
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 use super::state::Actor;
 use super::{ConfrontationState, Deed, Phase, Progress, Reason};
 use crate::error::Result;
 use crate::malefices::{DeedKind, Level, test::UNDECLARED_DEFENCE};
 use crate::read::{Id, Int};
-use crate::shapes::{output, words};
+use crate::shapes::Listed;
 
 /// Each is named after the command that answers it.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Task {
     Declare,
     Announce,
@@ -23,7 +29,9 @@ pub enum Task {
 }
 
 /// What the sequence waits for. A field that the task has no use for is null, false or empty.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Cue {
     pub task: Task,
     /// Who speaks or acts.
@@ -58,7 +66,9 @@ pub struct Cue {
     pub optional: bool,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct DefenceOffer {
     pub kind: DeedKind,
     /// The index of the declared defence that it would use up; null if it is undeclared.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::state::{Actor, Part};
 use super::{
@@ -13,13 +16,17 @@ use crate::error::{At, Fault, Limited, Result};
 use crate::malefices::{DeedKind, Level, Persona, Verdict, order::check_headcount};
 use crate::read::{Id, Name, numbers::within};
 use crate::rulings::RulingChanges;
-use crate::shapes::{record, tagged, words};
+use crate::shapes::{DeserializeByType, Listed};
 
 /// The most actions in one declaration, even for a GM who overrules the budget.
 const MAX_ACTIONS: usize = 6;
 
 /// A lasting state.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Plight {
     /// Out of action.
     Down,
@@ -34,7 +41,11 @@ pub enum Plight {
 }
 
 /// Why something declared did not happen.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum DropCause {
     Chosen,
     /// Given up for a special action.
@@ -46,7 +57,10 @@ pub enum DropCause {
 }
 
 /// A tested attack that waits for its draw, or else for its trade.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Blow {
     pub id: Id,
     pub kind: DeedKind,
@@ -57,7 +71,11 @@ pub struct Blow {
 }
 
 /// `id` is who does it, and `action` an index into their declaration.
-#[apply(tagged)]
+#[skip_serializing_none]
+#[macro_rules_derive(DeserializeByType)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum ConfrontationFact {
     Joined {
         id: Id,

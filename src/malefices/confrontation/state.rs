@@ -2,16 +2,23 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::{Blow, Deed, Plight, Reason, SpecialAction};
 use crate::error::{Fault, Result};
 use crate::malefices::{DeedKind, Level, Persona};
-use crate::read::{Id, Read};
+use crate::read::Id;
 use crate::rulings::Rulings;
-use crate::shapes::{output, words};
+use crate::shapes::Listed;
 
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Phase {
     Setup,
     /// Phase I.
@@ -26,8 +33,11 @@ pub enum Phase {
     ExtraMoves,
 }
 
-#[apply(words)]
-#[derive(Default)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Progress {
     #[default]
     Pending,
@@ -36,15 +46,14 @@ pub enum Progress {
 }
 
 /// A declared action, and what has become of it.
-#[apply(output)]
-#[cfg_attr(feature = "typescript", ts(optional_fields))]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Declared {
     pub kind: DeedKind,
-    #[serde(skip_serializing_if = "Read::is_absent")]
     pub target: Option<Id>,
     pub progress: Progress,
     /// The level of the defence that this attack has met.
-    #[serde(skip_serializing_if = "Read::is_absent")]
     pub defence: Option<Level>,
 }
 

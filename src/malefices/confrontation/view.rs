@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use serde::Serialize;
 
 use super::state::Actor;
 use super::{ConfrontationState, Cue, Declared, Phase, Plight, Progress, SpecialAction};
 use crate::malefices::{Camp, Persona};
 use crate::read::Id;
-use crate::shapes::output;
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ConfrontationView {
     /// 0 until it begins.
     pub sequence: i32,
@@ -28,7 +29,9 @@ pub struct ConfrontationView {
     pub melees: Vec<Vec<Id>>,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct RoleView {
     pub id: Id,
     pub character: Arc<Persona>,

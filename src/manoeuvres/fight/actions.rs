@@ -1,6 +1,6 @@
 //! What a combatant may do now, why not the rest, and what each is worth.
 
-use macro_rules_attribute::apply;
+use serde::Serialize;
 
 use super::{FightCommand, FightState, StandUp, StateKind};
 use crate::error::{Fault, Result, refuse};
@@ -11,10 +11,11 @@ use crate::manoeuvres::{
     Preview, Reason, Skill, grapple,
 };
 use crate::read::{Id, Int};
-use crate::shapes::output;
 
 /// A command that can be played as it stands, if it has no `reasons`.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Action {
     pub command: FightCommand,
     pub reasons: Vec<Reason>,

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
-use serde::Serialize;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{Side, StateKind};
 use crate::manoeuvres::{
@@ -11,12 +12,16 @@ use crate::manoeuvres::{
 };
 use crate::read::{Id, Int};
 use crate::rulings::RulingChanges;
-use crate::shapes::{record, tagged};
+use crate::shapes::DeserializeByType;
 
 /// Turns go from the highest down.
 pub type Initiative = Int<-1000, 1000>;
 
-#[apply(tagged)]
+#[skip_serializing_none]
+#[macro_rules_derive(DeserializeByType)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum FightCommand {
     Add(Add),
     /// Brings back a party member who was sitting out.
@@ -60,7 +65,10 @@ pub enum FightCommand {
     },
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Add {
     /// Left out, one is made up.
     pub id: Option<Id>,
@@ -72,14 +80,20 @@ pub struct Add {
     pub count: Option<Int<1, 250>>,
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct InitiativeEntry {
     pub id: Id,
     /// Left out, it is cleared: those with none go last.
     pub initiative: Option<Initiative>,
 }
 
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct StandUp {
     pub id: Id,
     /// Who takes the opportunity attack.
@@ -89,7 +103,10 @@ pub struct StandUp {
 }
 
 /// Sets or clears a state by hand.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SetState {
     pub id: Id,
     pub state: StateKind,

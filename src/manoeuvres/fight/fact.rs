@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::state::{Combatant, State, Turn};
 use super::{FightState, Member, Offer, Side};
@@ -13,10 +16,14 @@ use crate::manoeuvres::{
 };
 use crate::read::{Id, Int, Name};
 use crate::rulings::RulingChanges;
-use crate::shapes::{tagged, words};
+use crate::shapes::{DeserializeByType, Listed};
 
 /// A lasting state.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum StateKind {
     Prone,
     Held,
@@ -47,7 +54,11 @@ impl StateKind {
 }
 
 /// Why a hold ended.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum HoldEnd {
     /// An escape, or a failed maintain.
     Broken,
@@ -59,7 +70,11 @@ pub enum HoldEnd {
     Cleared,
 }
 
-#[apply(tagged)]
+#[skip_serializing_none]
+#[macro_rules_derive(DeserializeByType)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum FightFact {
     Joined {
         id: Id,

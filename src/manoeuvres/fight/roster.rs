@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use strum::VariantNames;
 
 use super::state::Combatant;
 use super::{Add, Draft, FightFact, FightState, StateKind};
@@ -12,18 +15,24 @@ use crate::journal::Game;
 use crate::manoeuvres::{Character, HitPoints};
 use crate::read::{Id, Int, Name, numbers::digits};
 use crate::rulings::{RulingChanges, Rulings};
-use crate::shapes::{record, words};
+use crate::shapes::Listed;
 
 /// The party is remembered between fights; foes are not.
-#[apply(words)]
+#[macro_rules_derive(Listed)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Side {
     Party,
     Foes,
 }
 
 /// What a fight starts from.
-#[apply(record)]
-#[derive(Default)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct FightSetup {
     pub rulings: Option<RulingChanges>,
     /// Makes the dice repeatable.
@@ -32,7 +41,10 @@ pub struct FightSetup {
 }
 
 /// A member of the party.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Member {
     pub id: Id,
     pub character: Arc<Character>,

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{FightCommand, Member, Side, StateKind};
 use crate::error::{Fault, Result};
@@ -10,7 +11,6 @@ use crate::manoeuvres::stance::{Figure, Stance};
 use crate::manoeuvres::{Character, Choice, ChoiceKind, Creature, Manoeuvre, Who};
 use crate::read::Id;
 use crate::rulings::Rulings;
-use crate::shapes::record;
 
 /// The fold of a fight's facts.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,10 @@ pub(super) struct Turn {
 }
 
 /// The choices that the last roll left open.
-#[apply(record)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Offer {
     pub manoeuvre: Manoeuvre,
     pub actor: Id,

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use macro_rules_attribute::apply;
+use macro_rules_attribute::macro_rules_derive;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
 use super::state::Combatant;
 use super::{FightState, Member, Offer, Side, StateKind};
@@ -11,10 +13,14 @@ use crate::manoeuvres::scores::Wields;
 use crate::manoeuvres::{Character, Sum};
 use crate::read::Id;
 use crate::rulings::Rulings;
-use crate::shapes::{output, tagged};
+use crate::shapes::DeserializeByType;
 
 /// A state that bears on what a combatant can do, or on the rolls by and against them.
-#[apply(tagged)]
+#[skip_serializing_none]
+#[macro_rules_derive(DeserializeByType)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Condition {
     Down {},
     Prone {},
@@ -41,7 +47,9 @@ pub enum Condition {
 }
 
 /// A combatant's conditions, and the sums of their modifiers. Negative is always worse.
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Status {
     pub conditions: Vec<Condition>,
     pub ac: i32,
@@ -51,7 +59,9 @@ pub struct Status {
     pub to_hit: i32,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct CombatantView {
     pub id: Id,
     pub character: Arc<Character>,
@@ -69,7 +79,9 @@ pub struct CombatantView {
     pub had_turn: bool,
 }
 
-#[apply(output)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct FightView {
     pub round: i32,
     /// Whether anyone has acted or ended a turn yet.

@@ -13,32 +13,36 @@ export const api = {
     core.scores(json(character), rulingsJson(rulings)),
   /** Every fault in a half-filled form, and the scores that can already be trusted. */
   inspect: (form: CharacterForm, rulings?: T.RulingChanges): T.Inspection =>
-    JSON.parse(core.inspect(json(form), rulingsJson(rulings))),
+    core.inspect(json(form), rulingsJson(rulings)),
+  /** The total of a figure that a sheet keeps in several parts, each as typed. */
+  addUp: (parts: (number | string)[]): number => core.addUp(json(parts)),
   /** Resolves one attempt. */
   resolve: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Resolution =>
-    JSON.parse(core.resolve(json(attempt), rulingsJson(rulings))),
+    core.resolve(json(attempt), rulingsJson(rulings)),
   /** The exact chance of an attempt, and the lowest face that succeeds. */
   odds: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Odds => core.odds(json(attempt), rulingsJson(rulings)),
   /** All that is known of an attempt before its roll, face by face. */
   preview: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Preview =>
-    JSON.parse(core.preview(json(attempt), rulingsJson(rulings))),
+    core.preview(json(attempt), rulingsJson(rulings)),
   /** The five manoeuvres side by side. */
   advise: (matchup: T.Matchup, rulings?: T.RulingChanges): T.Advice[] =>
-    JSON.parse(core.advise(json(matchup), rulingsJson(rulings))),
+    core.advise(json(matchup), rulingsJson(rulings)),
   /** The chance of being free by the end of each round after a grab. */
   holdOdds: (hold: T.Hold, rulings?: T.RulingChanges): T.HoldOdds => core.holdOdds(json(hold), rulingsJson(rulings)),
   fight,
   openFight,
   malefices,
   /** Every ruling: the defaults, with these changes. */
-  rulings: (changes?: T.RulingChanges): T.Rulings => JSON.parse(core.rulings(rulingsJson(changes))),
-  presets: (): T.Presets => JSON.parse(core.presets()),
+  rulings: (changes?: T.RulingChanges): T.Rulings => core.rulings(rulingsJson(changes)),
+  /** The same, sorted by the game that uses each. */
+  rulingsByGame: (changes?: T.RulingChanges): T.RulingsByGame => core.rulingsByGame(rulingsJson(changes)),
+  presets: (): T.Presets => core.presets(),
   /** Rolls one die. */
   roll: (sides: number): number => core.roll(json(sides, "sides")),
   /** A character or rulings as a code to paste. */
   share: (shared: T.Shared): string => core.share(json(shared)),
   /** Reads the code in a link or a message. */
-  readShared: (message: string): T.Shared => JSON.parse(core.readShared(text(message, "code"))),
+  readShared: (message: string): T.Shared => core.readShared(text(message, "code")),
 };
 
 /** What `load` gives. */

@@ -1,6 +1,6 @@
-import { RawFight } from "../generated/glue.js";
+import { RawFight, type RawRehearsal } from "../generated/glue.js";
 import type * as T from "../generated/types.js";
-import { json, rulingsJson, text } from "./arguments.js";
+import { index, json, rulingsJson, text } from "./arguments.js";
 import { type Game, gameMethods, type Save, saveText } from "./game.js";
 
 /** A command that rolls, or may roll, a d20. */
@@ -17,6 +17,19 @@ export interface Fight extends Game<T.FightCommand, T.FightReply, T.FightView, T
   preview(command: RollCommand | Extract<T.FightCommand, { type: "standUp" }>): T.Preview;
   advise(matchup: T.Matchup<string>): T.Advice[];
   holdOdds(hold: T.Hold<string>): T.HoldOdds;
+  /** The fight as it was before its last `steps` commands, to try others on. */
+  rehearse(steps?: number): Rehearsal;
+}
+
+/** A copy of a fight. What is played on it leaves no trace. */
+export type Rehearsal = Pick<Fight, "do" | "view" | "preview">;
+
+function rehearsal(raw: RawRehearsal): Rehearsal {
+  return {
+    do: (command) => raw.run(json(command)),
+    view: () => raw.view(),
+    preview: (command) => raw.preview(json(command)),
+  };
 }
 
 function wrap(raw: RawFight): Fight {
@@ -25,11 +38,12 @@ function wrap(raw: RawFight): Fight {
     ...methods,
     do: methods.do as Fight["do"],
     sequel: () => wrap(raw.sequel()),
-    status: (id) => JSON.parse(raw.status(text(id, "id"))),
+    status: (id) => raw.status(text(id, "id")),
     actions: (id, opponent) =>
-      JSON.parse(raw.actions(text(id, "id"), opponent === undefined ? undefined : text(opponent, "opponent"))),
-    preview: (command) => JSON.parse(raw.preview(json(command))),
-    advise: (matchup) => JSON.parse(raw.advise(json(matchup))),
+      raw.actions(text(id, "id"), opponent === undefined ? undefined : text(opponent, "opponent")),
+    preview: (command) => raw.preview(json(command)),
+    advise: (matchup) => raw.advise(json(matchup)),
+    rehearse: (steps = 0) => rehearsal(raw.rehearse(index(steps, "steps"))),
     holdOdds: (hold) => raw.holdOdds(json(hold)),
   };
 }

@@ -7,6 +7,8 @@ import { fail } from "./errors.js";
 export interface Game<Command, Reply, View, Fact> {
   /** Carries out a command. One that is refused throws, and changes nothing. */
   do(command: Command): Reply;
+  /** Replaces the last `steps` commands with these, and leaves nothing to redo. If any is refused, nothing changes. */
+  amend(steps: number, commands: Command[]): Reply[];
   /** False when there is nothing to undo. */
   undo(): boolean;
   /** False when there is nothing to redo. */
@@ -26,33 +28,35 @@ export interface Game<Command, Reply, View, Fact> {
 }
 
 /** The class that the core exports for a game. */
-export interface RawGame {
-  run(command: string): string;
+export interface RawGame<Reply, View, Fact> {
+  run(command: string): Reply;
+  amend(steps: number, commands: string): Reply[];
   undo(): boolean;
   redo(): boolean;
   done(): number;
   undone(): number;
-  view(): string;
-  rulings(): string;
-  log(from: number): string;
+  view(): View;
+  rulings(): Rulings;
+  log(from: number): Fact[][];
   save(): string;
-  stored(from: number): string;
+  stored(from: number): Stored;
 }
 
 /** The methods that are the same for both games. */
 export function gameMethods<Command, Reply, View, Fact>(
-  raw: RawGame,
+  raw: RawGame<Reply, View, Fact>,
 ): Omit<Game<Command, Reply, View, Fact>, "sequel"> {
   return {
-    do: (command) => JSON.parse(raw.run(json(command))),
+    do: (command) => raw.run(json(command)),
+    amend: (steps, commands) => raw.amend(index(steps, "steps"), json(commands, "commands")),
     undo: () => raw.undo(),
     redo: () => raw.redo(),
     history: () => ({ done: raw.done(), undone: raw.undone() }),
-    view: () => JSON.parse(raw.view()),
-    rulings: () => JSON.parse(raw.rulings()),
-    log: (from = 0) => JSON.parse(raw.log(index(from, "from"))),
+    view: () => raw.view(),
+    rulings: () => raw.rulings(),
+    log: (from = 0) => raw.log(index(from, "from")),
     save: () => raw.save(),
-    stored: (from = 0) => JSON.parse(raw.stored(index(from, "from"))),
+    stored: (from = 0) => raw.stored(index(from, "from")),
   };
 }
 

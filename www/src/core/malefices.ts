@@ -17,13 +17,13 @@ function wrap(raw: core.RawConfrontation): Confrontation {
 export const malefices = {
   /** One d20 test, by a dice helper that is not checked against the rulebook. */
   test: (test: T.Test, rulings?: T.RulingChanges): Required<T.Verdict> =>
-    JSON.parse(core.maleficesTest(json(test), rulingsJson(rulings))),
+    core.maleficesTest(json(test), rulingsJson(rulings)),
   /** The order of each part of a sequence. Of two who are tied, the earlier acts first. */
   order: (entrants: T.Entrant[], rulings?: T.RulingChanges): T.SequenceOrder =>
-    JSON.parse(core.maleficesOrder(json(entrants), rulingsJson(rulings))),
+    core.maleficesOrder(json(entrants), rulingsJson(rulings)),
   /** Who is hit by a shot into a melee of allies and foes. */
   groupShot: (shot: T.GroupShot, rulings?: T.RulingChanges): T.ShotVictim =>
-    JSON.parse(core.maleficesGroupShot(json(shot), rulingsJson(rulings))),
+    core.maleficesGroupShot(json(shot), rulingsJson(rulings)),
   /** A character's Initiative, typed or from the two attributes. Checks the whole sheet. */
   initiative: (character: T.Persona, rulings?: T.RulingChanges): number =>
     core.maleficesInitiative(json(character), rulingsJson(rulings)),

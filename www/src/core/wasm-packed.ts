@@ -1,6 +1,9 @@
 // The wasm at its smallest, for what other people's sites and applications download.
 
-import { packedWasm, wasmSize } from "../generated/packed.js";
-import { unpack } from "./lzma.js";
+import { packedWasm } from "../generated/packed.js";
+import { fromBase64 } from "./base64.js";
 
-export const wasmBytes = (): Uint8Array => unpack(atob(packedWasm), wasmSize);
+export function wasmBytes(): Promise<BufferSource> {
+  const packed = new Blob([fromBase64(packedWasm)]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}

@@ -2,12 +2,6 @@
 // this file in place of wasm-packed.ts.
 
 import { plainWasm } from "../generated/plain.js";
+import { fromBase64 } from "./base64.js";
 
-export function wasmBytes(): Uint8Array {
-  const recent = Uint8Array as { fromBase64?(text: string): Uint8Array };
-  if (recent.fromBase64) return recent.fromBase64(plainWasm);
-  const binary = atob(plainWasm);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
+export const wasmBytes = (): BufferSource => fromBase64(plainWasm);

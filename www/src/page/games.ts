@@ -8,21 +8,6 @@ export const FIGHT: GameKind<Fight> = {
   name: "fight",
   create: (core) => core.fight(),
   open: (core, save) => core.openFight(save),
-  rulings: [
-    "abilityBonuses",
-    "casterAbility",
-    "sizeValues",
-    "sizeLimit",
-    "pushDistance",
-    "knockDown",
-    "opportunityHit",
-    "acLowersCmd",
-    "toHitOnCma",
-    "flankBonus",
-    "heldPenaltyOnEscape",
-    "chargePenaltyEnds",
-    "ac",
-  ],
   isUnderWay: (fight) => fight.view().started,
 };
 
@@ -30,7 +15,6 @@ export const CONFRONTATION: GameKind<Confrontation> = {
   name: "confrontation",
   create: (core) => core.malefices.confrontation(),
   open: (core, save) => core.malefices.openConfrontation(save),
-  rulings: ["specialCostsAction", "preparedShot", "defenceShifts"],
   isUnderWay: (confrontation) => confrontation.view().phase !== "setup",
 };
 

@@ -48,11 +48,16 @@ export class Table {
     return this.storage.keeper(kind);
   }
 
+  /** The names of the rulings that a game uses. */
+  rulingsOf({ name }: GameKind<AnyGame>): (keyof Rulings)[] {
+    return Object.keys(this.core.rulingsByGame()[name]) as (keyof Rulings)[];
+  }
+
   /** Each ruling is kept by the game that uses it, so that undo and saves cover it. */
   get rulings(): Rulings {
     const kept = GAMES.flatMap((kind) => {
       const rulings = this.keeper(kind).game.rulings();
-      return kind.rulings.map((key) => [key, rulings[key]]);
+      return this.rulingsOf(kind).map((key) => [key, rulings[key]]);
     });
     return { ...this.core.rulings(), ...Object.fromEntries(kept) };
   }
@@ -62,7 +67,7 @@ export class Table {
     const before = this.rulings;
     const after = this.core.rulings({ ...before, ...changes });
     for (const kind of GAMES) {
-      const keys = kind.rulings.filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]));
+      const keys = this.rulingsOf(kind).filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]));
       const rulings = Object.fromEntries(keys.map((key) => [key, after[key]]));
       if (keys.length > 0) this.keeper(kind).game.do({ type: "setRulings", rulings } as never);
     }

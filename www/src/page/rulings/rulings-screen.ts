@@ -112,7 +112,7 @@ class RulingsScreen extends Screen {
     const keys = Object.keys(words.rulings.each) as Key[];
     const group = (title: string, ofFight: boolean): TemplateResult =>
       html`<section class="card stack"><h2>${title}</h2>${ofFight ? html`<p class="hint">${words.rulings.intro}</p>` : nothing}
-        ${keys.filter((key) => FIGHT.rulings.includes(key) === ofFight).map((key) => this.ruling(key, rulings))}</section>`;
+        ${keys.filter((key) => this.table.rulingsOf(FIGHT).includes(key) === ofFight).map((key) => this.ruling(key, rulings))}</section>`;
     return html`${this.tableCard(rulings)}
       <div class="stack">${group(words.rulings.manoeuvres, true)}${group(words.rulings.malefices, false)}
         <div class="row">${button(words.rulings.reset, () => this.apply(this.core.rulings()))}</div></div>`;

@@ -45,7 +45,7 @@ class SummaryScreen extends Screen {
       size,
       rulings.sizeValues[index] ?? 0,
     ]);
-    const listed = FIGHT.rulings.filter((key) => !Array.isArray(rulings[key]));
+    const listed = table.rulingsOf(FIGHT).filter((key) => !Array.isArray(rulings[key]));
     return html`<section class="card stack summary">
         <div class="row"><h2>Boutoir · ${table.words.page.screens.summary}</h2>${button(words.rulings.print, () => print(), "primary")}</div>
         <div class="columns">

@@ -1,7 +1,7 @@
 import type { Boutoir } from "../../core/api.js";
 import { isBoutoirError } from "../../core/errors.js";
 import type { Game } from "../../core/game.js";
-import type { Rulings } from "../../generated/types.js";
+import type { RulingsByGame } from "../../generated/types.js";
 import * as shelf from "./shelf.js";
 import { dropSlot, dropSteps, type Index, parseIndex, randomId, readSlot, type Slot, writeSlot } from "./slots.js";
 
@@ -12,11 +12,9 @@ export type AnyGame = Game<never, unknown, unknown, unknown>;
 /** What the page needs to know of one of the two games. */
 export interface GameKind<G extends AnyGame> {
   /** Names its storage keys and its exported files. */
-  name: string;
+  name: keyof RulingsByGame;
   create(core: Boutoir): G;
   open(core: Boutoir, save: string | Uint8Array): G;
-  /** The rulings that this game's history keeps for the table. */
-  rulings: (keyof Rulings)[];
   isUnderWay(game: G): boolean;
 }
 
@@ -96,6 +94,12 @@ export class Keeper<G extends AnyGame> {
           const reply = game.do(command);
           this.staleFrom = Math.min(this.staleFrom, game.history().done - 1);
           return reply;
+        }),
+      amend: (steps, commands) =>
+        stores(() => {
+          const replies = game.amend(steps, commands);
+          this.staleFrom = Math.min(this.staleFrom, game.history().done - commands.length);
+          return replies;
         }),
       undo: () => stores(game.undo),
       redo: () => stores(game.redo),

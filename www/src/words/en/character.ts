@@ -30,6 +30,7 @@ const fields: Named<keyof T.Character | "reach"> = {
   ac: "AC",
   dexAcBonus: "DEX on AC",
   hp: "Hit points",
+  damage: "Damage",
   prone: "Prone",
 };
 

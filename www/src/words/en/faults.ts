@@ -10,6 +10,7 @@ const faults: Phrases<Fault, "code", [word: (id: string) => string]> = {
   unknownWord: ({ value, known }, word) => `“${value}” is not known. Try: ${known.map(word).join(", ")}.`,
   ambiguous: ({ value, meanings }, word) => `“${value}” is ambiguous: ${meanings.map(word).join(" or ")}?`,
   notANumber: ({ value }) => `“${value}” is not a number.`,
+  notDice: ({ value }) => `“${value}” is not dice. Try 1d8+1, 2-8 or 1-3/1-3/1-6.`,
   notWhole: "A whole number, please.",
   outOfRange: ({ min, max }) => `From ${number(min)} to ${number(max)}.`,
   wrongCount: ({ count }) => (count === 1 ? "One value only." : `Give ${count} values, such as 7/5 for two.`),

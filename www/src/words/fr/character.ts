@@ -29,6 +29,7 @@ export const fr: typeof en = {
     ac: "CA",
     dexAcBonus: "DEX à la CA",
     hp: "Points de vie",
+    damage: "Dégâts",
     prone: "À terre",
   },
   sizes: {

@@ -21,6 +21,7 @@ export const fr: typeof en = {
     unknownWord: ({ value, known }, word) => `${quoted(value)} est inconnu. Essayez : ${known.map(word).join(", ")}.`,
     ambiguous: ({ value, meanings }, word) => `${quoted(value)} est ambigu : ${meanings.map(word).join(" ou ")} ?`,
     notANumber: ({ value }) => `${quoted(value)} n’est pas un nombre.`,
+    notDice: ({ value }) => `${quoted(value)} n’est pas un jet de dés. Essayez 1d8+1, 2-8 ou 1-3/1-3/1-6.`,
     notWhole: "Il faut un nombre entier.",
     outOfRange: ({ min, max }) => `De ${number(min)} à ${number(max)}.`,
     wrongCount: ({ count }) => (count === 1 ? "Une seule valeur." : `Il faut ${count} valeurs, comme 7/5 pour deux.`),
