@@ -7,7 +7,7 @@ use crate::error::{At, Fault, Limited, Result};
 use crate::read::{Node, Origin, Read, Value, decode, numbers, text, to_json};
 
 /// The version of the format that saves are written in.
-pub const VERSION: i32 = 1;
+pub const VERSION: i32 = 2;
 
 pub(super) const STEP_SEPARATOR: &str = ",\n";
 /// More than a save spends on its own keys and brackets.

@@ -179,10 +179,10 @@ test("a save opens in French, exports as it came, and outlasts bad files", async
   await sees("max déclare : arme blanche → Éléonore, arme blanche → thug.");
   await check();
   await tap("Fermer");
-  await load(FROZEN.replace('"version":1', '"version":2'), "Fichier");
+  await load(FROZEN.replace(/"version":\d/, '"version":3'), "Fichier");
   await sees("plus récent", "[role=alert]");
   const [download] = await Promise.all([page.waitForEvent("download"), tap("Exporter dans un fichier")]);
-  assert.equal(readFileSync(await download.path(), "utf8"), FROZEN);
+  assert.equal(readFileSync(await download.path(), "utf8"), FROZEN.replace('"version":1', '"version":2'));
 });
 
 test("a wrong or missing value is told at its field, and adds nobody", async (t) => {

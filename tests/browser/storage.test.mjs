@@ -90,7 +90,7 @@ test("a damaged, foreign or newer file is named as such, and the fight stays", a
     [save.replace('"setup":', '"setup"'), /broken at line 2/],
     [save.replace('"str":17', '"str":71'), /From 1 to 25\. At steps\.0\.0\.character\.str/],
     ['{ "name": "a sheet" }', /not a Boutoir file/],
-    [save.replace('"version":1', '"version":2'), /newer Boutoir/],
+    [save.replace(/"version":\d/, '"version":3'), /newer Boutoir/],
   ]) {
     await importFile(page, Buffer.from(text));
     await reads(notices(page), cause);

@@ -127,7 +127,7 @@ fn a_save_from_an_editor_opens_as_the_clean_one() {
 fn a_bad_save_is_told_its_cause() {
     for (from, to, code) in [
         ("boutoir-confrontation", "boutoir-fight", "foreign"),
-        ("\"version\":1", "\"version\":2", "newer"),
+        ("\"version\":1", "\"version\":3", "newer"),
         ("\"undone\":1}", "", "truncated"),
         ("\"sequence\":2", "\"sequence\":7", "damaged"),
         ("\"action\":0", "\"action\":-1", "damaged"),

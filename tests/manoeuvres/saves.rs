@@ -142,7 +142,7 @@ fn a_foreign_or_newer_file_is_named_as_such() {
     assert_refused(r#"{ "name": "Ana" }"#, "foreign", "format");
     assert_refused(&frozen().replace("-fight", "-confrontation"), "foreign", "format");
     assert_refused(
-        r#"{ "format": "boutoir-fight", "version": 2, "maps": [] }"#,
+        r#"{ "format": "boutoir-fight", "version": 3, "maps": [] }"#,
         "newer",
         "version",
     );
