@@ -2,7 +2,7 @@
 
 use super::ability::Ability;
 use super::class::Group;
-use super::{Bonus, Character, Feat, Score, Shield, Size, Weapon};
+use super::{Bonus, Character, Damage, Feat, Score, Shield, Size, Weapon};
 use crate::error::{Fault, Result};
 use crate::read::Int;
 use crate::rulings::Rulings;
@@ -32,6 +32,7 @@ pub(crate) struct Creature {
     pub(super) attack_bonus: Option<i32>,
     pub(super) ac: Option<i32>,
     pub(super) dex_ac_bonus: Option<i32>,
+    pub(super) damage: Option<Damage>,
 }
 
 impl Creature {
@@ -74,6 +75,7 @@ impl Creature {
             attack_bonus: sheet.attack_bonus.map(Int::get),
             ac: sheet.ac.map(Int::get),
             dex_ac_bonus: sheet.dex_ac_bonus.map(Int::get),
+            damage: sheet.damage.clone(),
         })
     }
 
