@@ -96,7 +96,7 @@ test("cma-to and cmd-to are filled with events, once, and emptied while a value 
   await eventually(filled, ["", ""]);
   await page.fill("#s", "18");
   await eventually(filled, ["10", "21"]);
-  await property(page, "scores");
+  await set(page, "character", null);
   assert.deepEqual(await page.evaluate("heard"), ["input ", "change ", "input 10", "change 10"]);
 });
 
@@ -108,7 +108,8 @@ test("a host that reformats what it is given is not written to for ever", async 
     document.querySelector("#out-cma").onchange = ({ target }) => (writes++, (target.value = `CMA ${target.value}`));
   });
   await page.fill("#s", "18");
-  for (let pass = 0; pass < 3; pass++) await property(page, "scores");
+  await shows(page, "+10 21");
+  for (let pass = 0; pass < 3; pass++) await set(page, "character", null);
   assert.deepEqual([await page.inputValue("#out-cma"), await page.evaluate("writes")], ["CMA 10", 1]);
 });
 
@@ -123,7 +124,7 @@ test("character, scores and boutoir-change", async (t) => {
   await notices(page, ["To correct: strength"]);
   await set(page, "character", null);
   await page.fill("#level", "");
-  assert.equal(await property(page, "scores"), null);
+  await shows(page, NOTHING);
   assert.deepEqual(
     (await changes()).map(({ scores, missing, problems }) => [scores?.cmd.total, missing, problems.length]),
     [
@@ -133,6 +134,50 @@ test("character, scores and boutoir-change", async (t) => {
       [undefined, ["level"], 0],
     ],
   );
+});
+
+test("a getter reads afresh, and neither fills a field, nor fires an event, nor stores anything", async (t) => {
+  const page = await openSheet(t, "formulas");
+  const sheet = await unfold(page);
+  await sheet.getByLabel("Strength").fill("17");
+  await sheet.getByLabel("Dexterity").fill("12");
+  await eventually(() => page.inputValue("#out"), "9");
+  const changes = await listen(page, "boutoir-change");
+  const { cma, before, after } = await sheet.evaluate((element) => {
+    let heard = 0;
+    for (const type of ["input", "change", "boutoir-change"]) document.addEventListener(type, () => heard++);
+    const world = () => [heard, document.querySelector("#out").value, JSON.stringify(localStorage)];
+    const start = world();
+    document.querySelector("#for").value = "18";
+    return { before: start, cma: [element.character.str, element.rulings, element.scores.cma.total], after: world() };
+  });
+  assert.deepEqual([cma, after], [[18, {}, 10], before]);
+  await eventually(() => page.inputValue("#out"), "10");
+  assert.equal((await changes()).length, 1);
+});
+
+test("all the elements of a page share one timer, which ends with the last of them", async (t) => {
+  const count = () => {
+    const { setInterval: start, clearInterval: stop } = window;
+    window.timers = 0;
+    window.setInterval = (...args) => (timers++, start(...args));
+    window.clearInterval = (timer) => (timers--, stop(timer));
+  };
+  const page = await openSheet(t, "party", { before: (it) => it.addInitScript(count) });
+  await shows(page, "+4 19", "#bo boutoir-sheet");
+  assert.equal(await page.evaluate("ana.remove(), timers"), 1);
+  assert.equal(await page.evaluate("document.body.replaceChildren(), timers"), 0);
+});
+
+test("a hidden element, which is not polled, still follows its attributes", async (t) => {
+  const page = await openSheet(t, "plain");
+  await shows(page, "+9 20");
+  await set(page, "hidden", true);
+  const changes = await listen(page, "boutoir-change");
+  await setAttribute(page, "character-class", "monk");
+  await setAttribute(page, "cma-bonus-from", "#level");
+  await setAttribute(page, "cma-bonus-map", "5:1");
+  await eventually(async () => (await changes()).map(({ scores }) => scores.cma.total), [11, 16, 12]);
 });
 
 test("in a component's shadow root: early properties, the nearest lang, and events that get out", async (t) => {
@@ -233,6 +278,7 @@ test("what the sheet lacks is set in the element, and a changed sheet takes a fi
   await fold.getByLabel("Strength").pressSequentially("19");
   await shows(page, "+11 22");
   await page.fill("#strength", "18");
+  await shows(page, "+10 21");
   await page.fill("#strength", "17");
   assert.deepEqual(await property(page, "character"), { ...ANA, feats: ["trip"] });
 });

@@ -1,8 +1,7 @@
 // Reading and writing one control of the host.
 
 import { isVisible } from "./dom.js";
-
-export const isFormula = (text: string): boolean => /[@$%{]\{|\[\[|^=/.test(text);
+import { isFormula } from "./fields.js";
 
 const tidy = (text: string | null | undefined): string => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
 

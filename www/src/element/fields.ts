@@ -11,7 +11,7 @@ export type UsualField = (typeof USUAL)[number];
 export const FIELDS = [
   ...USUAL, "strBonus", "dexBonus", "name", "cma", "cmd", "cmaBonus", "cmdBonus", "legs", "humanoid", "freeHands",
   "shield", "feats", "escapeArtist", "acrobatics", "weapon", "weaponReach", "thac0", "attackBonus", "ac", "dexAcBonus",
-  "hp", "prone",
+  "hp", "damage", "prone",
 ] as const satisfies Field[];
 
 /** The element's attributes by name, with what set-up mode picked on top. */
@@ -27,3 +27,14 @@ export function literal(settings: Settings, field: Field): string | undefined {
   const name = attributeOf(field);
   return settings[`character-${name}`] ?? (field === "class" ? undefined : settings[name]);
 }
+
+/** Every attribute that bears on the reading. */
+export const ATTRIBUTES = [
+  ..."id lang scope rulings cma-to cmd-to".split(" "),
+  ...FIELDS.map(attributeOf).flatMap((name) => [
+    `character-${name}`,
+    ...["", "-from", "-label", "-map", "-combine"].map((suffix) => name + suffix),
+  ]),
+].filter((name) => name !== "class");
+
+export const isFormula = (text: string): boolean => /[@$%{]\{|\[\[|^=/.test(text);

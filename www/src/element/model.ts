@@ -2,12 +2,14 @@
 
 import type { Boutoir, CharacterForm } from "../core/api.js";
 import { type BoutoirError, isBoutoirError } from "../core/errors.js";
-import type { Character, RulingChanges, Scores, Weapon } from "../generated/types.js";
+import type { Character, RulingChanges, Scores } from "../generated/types.js";
 import { all, rootsIn, TAG } from "./dom.js";
 import { type Field, FIELDS, type Settings } from "./fields.js";
+import { textIn } from "./form.js";
 import { Host } from "./host.js";
+import type { Typed } from "./layers.js";
 import { recall, remember } from "./memory.js";
-import { interpret, type Reading, type Typed } from "./reading.js";
+import { interpret, type Reading } from "./reading.js";
 
 export class Model {
   readonly host: Host;
@@ -20,6 +22,8 @@ export class Model {
   reading?: Reading;
   error?: BoutoirError;
   unsaved = false;
+  /** Goes up each time that the reading may have changed. */
+  revision = 0;
   private place?: string;
   private lastSettings = "";
   private lastInputs: unknown[] = [];
@@ -38,8 +42,8 @@ export class Model {
     return cma && cmd && sound ? { cma, cmd } : null;
   }
 
-  /** Reads the host, and says whether anything differs from the last time. Only then is the core asked. */
-  refresh(core: Boutoir): boolean {
+  /** Reads the host, and changes nothing outside this object. The core is asked only if something differs. */
+  read(core: Boutoir): void {
     const attributes = [...this.sheet.attributes].filter(({ name }) => name !== "class" && name !== "style");
     const own = Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
     const settings = JSON.stringify({ ...own, ...this.recalled("picks") });
@@ -51,8 +55,9 @@ export class Model {
     const typed: Typed = this.recalled("typed");
     const code = recall("rulings");
     const inputs = [JSON.stringify([found, typed, this.host.faults]), settings, code, this.given, this.givenRulings];
-    if (inputs.every((input, index) => input === this.lastInputs[index])) return false;
+    if (inputs.every((input, index) => input === this.lastInputs[index])) return;
     this.lastInputs = inputs;
+    this.revision++;
     this.reading = this.error = undefined;
     try {
       this.rulings = this.givenRulings ?? (code ? core.readShared(code).rulings! : parseRulings(own.rulings));
@@ -61,11 +66,14 @@ export class Model {
       if (!isBoutoirError(error)) throw error;
       this.error = error;
     }
-    // Once the sheet has a new value of its own, what was typed over the old one is done with.
+  }
+
+  /** Once the sheet has a new value of its own, what was typed over the old one is done with. */
+  dropOutdated(): void {
+    const typed: Typed = this.recalled("typed");
     for (const { field, source, text } of this.reading?.rows ?? []) {
       if (typed[field] && text && source !== "typed") this.forget(field);
     }
-    return true;
   }
 
   /** Takes in the character's form as the player left it. */
@@ -110,11 +118,6 @@ export class Model {
   private keyOf(name: string): string {
     return `${name}.${this.sheet.id || (this.place ??= `${all(rootsIn(document), TAG).indexOf(this.sheet)}`)}`;
   }
-}
-
-function textIn(form: CharacterForm, field: Field): string {
-  const weapon = form.weapon as Weapon | undefined;
-  return `${(field === "weapon" ? weapon?.kind : field === "weaponReach" ? weapon?.reach : form[field]) ?? ""}`;
 }
 
 function parseRulings(json: string | undefined): RulingChanges {

@@ -10,7 +10,9 @@ import type { Resolved } from "../ui/exchange-view.js";
 import { styles } from "../ui/styles.js";
 import { number, signed } from "../words/phrases.js";
 import { problemText } from "../words/sentences.js";
+import { startPolling, stopPolling } from "./clock.js";
 import { closest, isVisible } from "./dom.js";
+import { ATTRIBUTES } from "./fields.js";
 import { recall } from "./memory.js";
 import { Model } from "./model.js";
 import type { BoutoirSheet, SheetChange, SheetResult } from "./public.js";
@@ -21,14 +23,15 @@ import { notices, sources, targetFields } from "./views.js";
 import { languageOf } from "../words/index.js";
 import { SHEET_WORDS, type SheetWords } from "../words/sheet.js";
 
-/** A script can set a field's value without any event or mutation. */
-const POLL_MS = 200;
-
 /** A host that saves on input, or has keyboard shortcuts, must not hear the player type in here. */
 const PRIVATE_EVENTS = ["beforeinput", "input", "keydown", "keypress", "keyup", "paste"];
 
 export class Sheet extends LitElement implements BoutoirSheet {
   static override styles = unsafeCSS(styles + ownStyles);
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
 
   private static core?: Boutoir;
   private static starting: Promise<BoutoirError | void>;
@@ -44,8 +47,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
   // The host handles its own event first: filling a field in the midst of it would make React drop the keystroke.
   private readonly model = new Model(this, () => setTimeout(() => this.tick()));
   private readonly setUp = new SetUp(this.model, (focus) => this.acted(focus));
-  private readonly ownAttributes = new MutationObserver(() => this.tick());
-  private timer?: number;
+  private shownRevision = 0;
   private refreshing = false;
   private announced = "";
   private language = "";
@@ -56,7 +58,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
   private pasteError?: BoutoirError | "noRulings";
 
   get character(): Character | null {
-    this.refresh();
+    this.read();
     return structuredClone(this.model.reading?.character ?? null);
   }
 
@@ -66,7 +68,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
   }
 
   get rulings(): RulingChanges {
-    this.refresh();
+    this.read();
     return this.model.givenRulings ?? this.model.rulings;
   }
 
@@ -78,7 +80,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
   }
 
   get scores(): Scores | null {
-    this.refresh();
+    this.read();
     return structuredClone(this.model.scores);
   }
 
@@ -89,17 +91,20 @@ export class Sheet extends LitElement implements BoutoirSheet {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
-    this.ownAttributes.observe(this, { attributes: true });
-    this.timer = setInterval(() => this.poll(), POLL_MS);
+    startPolling(this.poll);
     void this.firstRead();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearInterval(this.timer);
-    this.ownAttributes.disconnect();
+    stopPolling(this.poll);
     this.model.host.release();
     this.setUp.stop();
+  }
+
+  override attributeChangedCallback(): void {
+    // A script that sets several attributes is not done yet.
+    queueMicrotask(() => this.tick());
   }
 
   private async firstRead(): Promise<void> {
@@ -111,12 +116,12 @@ export class Sheet extends LitElement implements BoutoirSheet {
   }
 
   /** Out of sight there is nothing to keep up to date, unless it is a field of the host. */
-  private poll(): void {
+  private readonly poll = (): void => {
     const { settings } = this.model;
     // The element itself has no box under `display: contents`.
     const frame = this.renderRoot.firstElementChild;
-    if (!document.hidden && (settings["cma-to"] || settings["cmd-to"] || (frame && isVisible(frame)))) this.tick();
-  }
+    if (settings["cma-to"] || settings["cmd-to"] || (frame && isVisible(frame))) this.tick();
+  };
 
   private tick(): void {
     if (this.isConnected) this.refresh();
@@ -129,16 +134,26 @@ export class Sheet extends LitElement implements BoutoirSheet {
     if (focus) void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(focus)?.focus());
   }
 
+  /** Brings the model up to date, and tells nobody. False if it is too early. */
+  private read(): boolean {
+    // Half a page would give half a character.
+    if (!Sheet.core || document.readyState === "loading") return false;
+    this.model.read(Sheet.core);
+    if (!this.isConnected) this.model.host.release();
+    return true;
+  }
+
+  /** Reads, then passes on what changed: to the screen, to the host's fields and to listeners. */
   private refresh(): void {
     const { model } = this;
-    const { core } = Sheet;
-    // Half a page would give half a character. And filling the host's fields fires events that can come back here.
-    if (!core || document.readyState === "loading" || this.refreshing) return;
+    // Filling the host's fields fires events that can come back here.
+    if (this.refreshing || !this.read()) return;
+    if (this.shownRevision !== model.revision) model.dropOutdated();
+    if (this.shownRevision !== model.revision || this.language !== this.hostLanguage()) this.requestUpdate();
+    this.shownRevision = model.revision;
     this.refreshing = true;
     try {
-      if (model.refresh(core) || this.language !== this.hostLanguage()) this.requestUpdate();
       if (this.isConnected) model.host.fill([model.scores?.cma.total, model.scores?.cmd.total]);
-      else model.host.release();
     } finally {
       this.refreshing = false;
     }

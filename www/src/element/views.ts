@@ -7,7 +7,7 @@ import { button, selectField, textField } from "../ui/controls.js";
 import { problemText, wordFor } from "../words/sentences.js";
 import type { Field } from "./fields.js";
 import type { Model } from "./model.js";
-import type { Row } from "./reading.js";
+import type { Row } from "./rows.js";
 import type { SheetWords } from "../words/sheet.js";
 
 const nameOf = (words: SheetWords, field: string): string => wordFor(words, field === "weaponReach" ? "reach" : field);

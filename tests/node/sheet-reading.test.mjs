@@ -1,0 +1,78 @@
+// What the element makes of the texts that it found, with no browser. A level 5 fighter with STR 17 (+4)
+// and DEX 12 (+1) has CMA +9 and CMD 20.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../../pkg/index.mjs";
+import { importSource } from "../support/source.mjs";
+
+const B = await load();
+const { interpret } = await importSource("element/reading.ts");
+const ANA = { class: "fighter", level: "5", str: "17", dex: "12" };
+
+/** Each field is a text, a list of texts (one for each control), or what the host would report. */
+function read(fields, inputs = {}) {
+  const found = Object.entries({ ...ANA, ...fields }).flatMap(([field, held]) => {
+    if (held === undefined) return [];
+    const own = held.constructor === Object ? held : { values: [held].flat().map((text) => [text]) };
+    return { field, where: "#field", guessed: false, ...own };
+  });
+  return interpret(B, { found, settings: {}, typed: {}, ...inputs });
+}
+const guessed = (text, more) => ({ values: [[text]], guessed: true, ...more });
+const totals = ({ cma, cmd }) => [cma?.total, cmd?.total];
+const rowOf = ({ rows }, field) => rows.find((row) => row.field === field);
+
+test("an empty field or a formula is missing, never 0", () => {
+  assert.deepEqual(totals(read({})), [9, 20]);
+  assert.deepEqual(read({ str: "", dex: "@{DEX}" }).missing, ["str", "dex"]);
+  const formula = read({ cmaBonus: "[[1d4]]" });
+  assert.deepEqual([formula.missing, formula.problems, formula.cma], [["cmaBonus"], [], null]);
+});
+
+test("a sum is the core's, and needs its first part", () => {
+  const sum = (...str) => read({ str }, { settings: { "str-combine": "sum" } });
+  assert.equal(sum("16", "+2", "", "−1").character.str, 17);
+  assert.equal(sum("18/76", "+1").character.str, 19);
+  assert.deepEqual(sum("", "+2").missing, ["str"]);
+  assert.equal(sum("16", "x").problems[0].path, "str");
+});
+
+test("a choice is read by its map, then its caption, its code or its translation key", () => {
+  const classOf = (texts, settings = {}) => read({ class: { values: [texts] } }, { settings }).character.class;
+  assert.equal(classOf(["c", "Cavalier", ""]), "Cavalier");
+  assert.equal(classOf(["monk", "Open hand", ""]), "monk");
+  assert.equal(classOf(["2", "Mönch", "class-monk"]), "monk");
+  assert.equal(classOf(["6", "Cavalier", ""], { "class-map": "5:fighter, 6:monk" }), "monk");
+});
+
+test("classes and levels go in pairs, unless one field holds every class", () => {
+  const levelOf = (fields) => read(fields).character.level;
+  assert.equal(levelOf({ class: ["mage", "—", "thief"], level: ["7", "0", "2"] }), "7/2");
+  assert.equal(levelOf({ class: ["fighter/mage", ""], level: ["5", "3"] }), "5/3");
+  assert.deepEqual(read({ class: ["mage", "thief"], level: ["7", ""] }).missing, ["level"]);
+  assert.deepEqual(totals(read({ class: "FT 5 / MU 3", level: guessed("8") })), [9, 20]);
+});
+
+test("a guess that may be a modifier or a height is not used", () => {
+  assert.deepEqual(read({ str: guessed("4", { short: true }), dex: guessed("+1") }).missing, ["str", "dex"]);
+  assert.equal(read({ str: guessed("4") }).character.str, 4);
+  assert.equal(read({ size: guessed("1m75") }).character.size, undefined);
+});
+
+test("markup stands in, typing stands until the sheet changes, and a script wins", () => {
+  const settings = { str: "10" };
+  const typed = { str: { text: "18", over: "17" } };
+  const source = (...args) => [rowOf(read(...args), "str").source, read(...args).character.str];
+  assert.deepEqual(source({}, { settings }), ["sheet", 17]);
+  assert.deepEqual(source({ str: "" }, { settings }), ["markup", 10]);
+  assert.deepEqual(source({}, { typed }), ["typed", 18]);
+  assert.deepEqual(source({ str: "16" }, { typed }), ["sheet", 16]);
+  assert.deepEqual(source({}, { typed, given: { str: 9 } }), ["script", 9]);
+  assert.deepEqual(totals(read({}, { given: { strBonus: 0 } })), [5, 16]);
+});
+
+test("the form shows lists by the core's words", () => {
+  const { form } = read({ size: "Grande", weapon: "Pique", feats: "lutte, trip" });
+  assert.deepEqual([form.size, form.weapon, form.feats], ["large", { kind: "thrustingPolearm" }, ["grapple", "trip"]]);
+});
