@@ -48,6 +48,11 @@ export class Keeper<G extends AnyGame> {
     if (!this.load()) this.adopt(kind.create(core));
   }
 
+  /** The same while another tab moves this game on, and another when another game is opened. */
+  get id(): string {
+    return this.slot?.id ?? "";
+  }
+
   /** Takes up what another tab stored, unless that would drop play that is stored nowhere. */
   follow(): void {
     const stored = shelf.read(this.kind.name);
