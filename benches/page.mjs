@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../scripts/lib/run.mjs";
+import { unhurried } from "../tests/support/pace.mjs";
 import { browser } from "./browser.mjs";
 import { fightOfTen, playUntil } from "./cast.mjs";
 import { best, duration, interleaved, median } from "./measure.mjs";
@@ -70,6 +71,7 @@ export async function start() {
 /** The page, with this fight imported. */
 async function table(fight) {
   const page = await (await browser()).newPage(PHONE);
+  await page.addInitScript(unhurried);
   await page.goto(`${PAGE}#fight`);
   await page.getByRole("button", { name: "File" }).click();
   const file = { name: "fight.json", mimeType: "application/json", buffer: Buffer.from(fight.save()) };

@@ -8,6 +8,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { launchOptions } from "../../scripts/lib/chromium.mjs";
 import { root } from "../../scripts/lib/run.mjs";
+import { unhurried } from "./pace.mjs";
 import { PATIENCE } from "./waiting.mjs";
 
 export { serve } from "./server.mjs";
@@ -51,6 +52,7 @@ export async function open(t, pathOrUrl, options = {}) {
     await (shared ? page : owner).close();
     assert.deepEqual(unexpected, []);
   });
+  await page.addInitScript(unhurried);
   await before?.(page);
   await page.goto(url);
   return page;

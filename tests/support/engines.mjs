@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BROWSERS, missingFor } from "../../scripts/lib/programs.mjs";
 import { DESKTOP, open, urlOf } from "./browser.mjs";
+import { unhurried } from "./pace.mjs";
 import { eventually, PATIENCE } from "./waiting.mjs";
 import { STARTERS } from "./webdriver.mjs";
 
@@ -87,6 +88,7 @@ function playerOf(tab) {
       assert.deepEqual(await ask("locate", wanted), first);
       return first;
     });
+    await tab.evaluate(unhurried);
     await tab.click(point);
   };
   return {

@@ -22,6 +22,31 @@ export function press(scope, name) {
   return scope.getByRole("button", { name, exact: typeof name === "string" }).click();
 }
 
+/** Two touches on the middle of a control, `gap` ms apart by their own clock. The context needs `hasTouch`. */
+export async function doubleTap(control, gap = 200) {
+  const page = control.page();
+  await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await control.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() - gap;
+  const tap = async (time, slip) => {
+    const touchPoints = [{ x: x + width / 2 + slip, y: y + height / 2 + slip }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: time / 1000 });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: time / 1000 });
+    await settled(page);
+  };
+  await tap(start, 0);
+  await page.evaluate(() => (globalThis.isHurried = true));
+  await tap(start + gap, 3);
+  await page.evaluate(() => (globalThis.isHurried = false));
+  await session.detach();
+}
+
+/** Waits until what the last input brought is drawn, and scrolled to. */
+export function settled(page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
 export function unfold(scope, text) {
   return scope.locator("summary", { hasText: text }).click();
 }

@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
-import { button } from "../ui/controls.js";
+import { ignoreDoubleTaps } from "../ui/double-tap.js";
 import { define } from "../ui/part.js";
-import { notice } from "./notice.js";
+import { failureNotice, newsNotice, questionDialog } from "./notice.js";
 import { isScreen, type ScreenName, SCREENS, TABS } from "./screens.js";
 import { receivedCard } from "./sharing.js";
 import { StorageNotices } from "./storage/notices.js";
@@ -20,6 +20,8 @@ export class App extends LitElement {
     super();
     table.changed = () => this.requestUpdate();
     prefersDark.addEventListener("change", table.changed);
+    ignoreDoubleTaps(window);
+    for (const type of ["click", "keydown"]) addEventListener(type, () => table.news && table.tell(undefined), true);
     addEventListener("hashchange", () => this.route());
     // A phone that closed the tab comes back to the game in progress.
     if (isScreen(table.settings.screen) && table.storage.midGame) this.screen = table.settings.screen;
@@ -34,7 +36,7 @@ export class App extends LitElement {
   private route(): void {
     const { table } = this;
     const fragment = location.hash.slice(1);
-    table.failure = undefined;
+    table.failure = table.question = undefined;
     if (isScreen(fragment)) {
       this.screen = fragment;
       if (table.settings.screen !== fragment) table.set({ screen: fragment });
@@ -44,14 +46,6 @@ export class App extends LitElement {
       history.replaceState(null, "", `#${this.screen}`);
     }
     this.requestUpdate();
-  }
-
-  private notices(): TemplateResult {
-    const { table } = this;
-    const dismiss = button(table.words.page.dismiss, () => table.attempt(() => {}));
-    return html`<div class="notices" role="alert">
-      ${this.storageNotices.render()}${table.failure ? notice(table.failure, dismiss) : nothing}
-    </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -66,7 +60,8 @@ export class App extends LitElement {
         <button type="button" class="quiet" lang=${other} title=${words.page.otherLanguage} aria-label="${other.toUpperCase()}, ${words.page.otherLanguage}"
           @click=${() => table.set({ language: other })}>${other.toUpperCase()}</button>
       </header>
-      <main>${this.notices()}${receivedCard(table)}${cache(SCREENS[screen](table))}</main>`;
+      <main><div class="notices" role="alert">${this.storageNotices.render()}</div>
+        ${failureNotice(table)}${newsNotice(table)}${questionDialog(table)}${receivedCard(table)}${cache(SCREENS[screen](table))}</main>`;
   }
 
   protected override willUpdate(): void {

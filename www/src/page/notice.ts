@@ -1,5 +1,50 @@
-import { html, type TemplateResult } from "lit";
+// Notices, acknowledgements and questions, as the shell draws them.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { button } from "../ui/controls.js";
+import type { Table } from "./table.js";
 
 export function notice(text: string, ...actions: unknown[]): TemplateResult {
   return html`<div class="notice row"><p>${text}</p>${actions}</div>`;
+}
+
+/** Stays in view however far the screen is scrolled. */
+export function failureNotice(table: Table): TemplateResult {
+  const { failure, words } = table;
+  const text = typeof failure === "function" ? failure(words) : failure;
+  const dismiss = button(words.page.dismiss, () => table.attempt(() => {}));
+  return html`<div class="failure-notice" role="alert">${text ? notice(text, dismiss) : nothing}</div>`;
+}
+
+/** Floats, and lets taps through, so that it neither moves nor blocks anything. */
+export function newsNotice({ news, words }: Table): TemplateResult {
+  return html`<div class="news" role="status">${news ? html`<p>${news(words)}</p>` : nothing}</div>`;
+}
+
+function showModal(dialog: Element | undefined): void {
+  // A reference is given before its element is in the document.
+  if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.isConnected && dialog.showModal());
+}
+
+export function questionDialog(table: Table): unknown {
+  const { question, words } = table;
+  if (!question) return nothing;
+  const { text, details = [], answers, cancel = words.page.cancel } = question(words);
+  const answer = (act: () => unknown) => (event: Event) => {
+    // Closing it gives the focus back, which removing it would not.
+    (event.target as Element).closest("dialog")?.close();
+    table.question = undefined;
+    table.attempt(act);
+  };
+  const keep = answer(() => {});
+  const choices = answers.map(
+    ([label, act], index) =>
+      html`<button type="button" class=${index === 0 ? "primary" : ""} @click=${answer(act)}>${label}</button>`,
+  );
+  return html`<dialog class="card question" role="alertdialog" aria-labelledby="question" ${ref(showModal)} @cancel=${keep}>
+    <div class="stack"><p id="question">${text}</p>
+      ${details.length > 0 ? html`<ul>${details.map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
+      <div class="row">${choices}<button type="button" autofocus @click=${keep}>${cancel}</button></div></div>
+  </dialog>`;
 }

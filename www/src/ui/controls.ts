@@ -1,6 +1,7 @@
 // Form controls, as templates.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { type ElementPart, html, nothing, type TemplateResult } from "lit";
+import { Directive, directive } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import type { Words } from "../words/index.js";
 
@@ -14,15 +15,19 @@ interface Field {
   className?: string;
 }
 
-interface TextField extends Field {
-  /** Asks for the digits-only keyboard, which has no minus sign or slash. */
+interface TextField extends Omit<Field, "set"> {
+  /** Called at each keystroke: for scores and drafts, never for a game's history. Without it, the field keeps its text. */
+  set?: (text: string) => void;
+  /** Called when the value is finished, by Enter or by leaving the field. */
+  commit?: (text: string) => void;
+  /** Only for a whole number that never takes a sign: an iPhone's digits keypad has no minus, plus or slash. */
   digits?: boolean;
   placeholder?: string;
   /** The id of a `datalist`. */
   list?: string;
 }
 
-function labelled({ id, label, error, className = "" }: Field, control: TemplateResult): TemplateResult {
+function labelled({ id, label, error, className = "" }: Omit<Field, "set">, control: TemplateResult): TemplateResult {
   return html`<div class="field ${className}" part="field"><label for=${id}>${label}</label>${control}<p class="error" id="${id}-error" aria-live="polite">${error}</p></div>`;
 }
 
@@ -33,14 +38,38 @@ function typed(event: Event): string {
   return (event.target as HTMLInputElement).value.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
 }
 
+/** Inputs whose text is being typed, and is known to nobody else yet. */
+const unfinished = new WeakSet<EventTarget>();
+
+/** Shows a value in an input, but never over unfinished text. */
+const showing = directive(
+  class extends Directive {
+    render(_text: string): unknown {
+      return nothing;
+    }
+
+    override update({ element }: ElementPart, [text]: [string]): unknown {
+      const input = element as HTMLInputElement;
+      if (input.value !== text && !unfinished.has(input)) input.value = text;
+      return nothing;
+    }
+  },
+);
+
 export function textField(field: TextField): TemplateResult {
-  const { id, value, set, error, digits, placeholder, list } = field;
+  const { id, value, set, commit, error, digits, placeholder, list } = field;
+  const input = (event: Event): unknown => (set ? set(typed(event)) : unfinished.add(event.target as EventTarget));
+  const leave = (event: Event): unknown => unfinished.delete(event.target as EventTarget);
+  const change = (event: Event): void => {
+    leave(event);
+    commit?.(typed(event));
+  };
   return labelled(
     field,
-    html`<input id=${id} part="input" dir="auto" autocomplete="off" spellcheck="false"
-      inputmode=${digits ? "numeric" : nothing} placeholder=${placeholder ?? nothing} list=${list ?? nothing}
+    html`<input id=${id} part="input" dir="auto" autocomplete="off" autocorrect="off" spellcheck="false"
+      inputmode=${digits ? "numeric" : nothing} enterkeyhint=${commit ? "done" : nothing} placeholder=${placeholder ?? nothing} list=${list ?? nothing}
       aria-invalid=${Boolean(error)} aria-describedby="${id}-error"
-      .value=${live(String(value ?? ""))} @input=${(event: Event) => set(typed(event))} />`,
+      ${showing(String(value ?? ""))} @input=${input} @change=${change} @blur=${leave} />`,
   );
 }
 
@@ -93,6 +122,6 @@ export function stepper(
   { label, value, set, min, max, step = 1, show = String }: Stepper,
 ): TemplateResult {
   const nudge = (sign: string, name: string, by: number): TemplateResult =>
-    html`<button type="button" class="quiet" aria-label=${name} @click=${() => set(Math.min(max, Math.max(min, value + by)))}>${sign}</button>`;
+    html`<button type="button" class="quiet" data-repeats aria-label=${name} @click=${() => set(Math.min(max, Math.max(min, value + by)))}>${sign}</button>`;
   return html`<span class="stepper" role="group" aria-label=${label}>${nudge("−", words.less(label), -step)}<span><small>${label}</small><output>${show(value)}</output></span>${nudge("+", words.plus(label), step)}</span>`;
 }

@@ -1,9 +1,12 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../ui/controls.js";
-import { onBackGesture, stayAwake } from "../browser.js";
+import { stayAwake } from "../browser.js";
 import { copyButton } from "../copy-button.js";
+import { rulingsApart } from "../rulings/apart.js";
 import { Screen } from "../screen.js";
 import type { AnyGame, GameKind, Keeper } from "../storage/keeper.js";
+import { holdBack, onBack } from "./back.js";
 import { filesPanel } from "./files.js";
 
 const LOG_STEPS = 100;
@@ -12,12 +15,18 @@ const ASIDE_STEPS = 30;
 /** Covers the board on a phone, and sits beside it on a desktop. Both parts are drawn anew at each change. */
 export interface Panel {
   name: string;
+  /** Whom or what it is about, as JSON data: all that `reopen` needs to make it again. */
+  subject?: unknown;
   title: () => unknown;
   content: () => unknown;
-  /** For a panel that corrects its commands by undoing them: false once others have followed. */
+  /** False once it makes no sense: its subject has left, or other commands have followed those that it corrects. */
   isCurrent?: () => boolean;
-  /** True while it holds entries that moving on would drop. */
+  /** True for a form, to submit or cancel before play goes on. The bar then offers nothing but Cancel. */
   isUnfinished?: () => boolean;
+  /** True while it holds something entered and not applied. The user is asked before that is dropped. */
+  hasEntries?: () => boolean;
+  /** Forgets its drafts. Called when it closes or gives way to another, and never for a reload. */
+  dropEntries?: () => void;
 }
 
 /** What a game's screen draws. */
@@ -30,6 +39,10 @@ export interface Layout {
   next?: { label: unknown; act: () => void };
 }
 
+function identity(panel: Panel | undefined): string {
+  return JSON.stringify([panel?.name, panel?.subject]);
+}
+
 /** What the screens of both games share: undo and redo, panels, the log, files, keys and the wake lock. */
 export abstract class GameScreen<G extends AnyGame> extends Screen {
   protected abstract readonly kind: GameKind<G>;
@@ -38,8 +51,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
   private drawnGame?: G;
   private next?: Layout["next"];
   private opener?: HTMLElement | null;
-  private backGesture?: { destroy(): void };
-  private justUndone = false;
+  private justStepped = false;
 
   protected abstract layout(): Layout;
 
@@ -48,9 +60,23 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
 
   protected abstract newGameWords(): { label: string; hint: string };
 
+  /** Makes a panel again from its name and subject: after a reload, or once another tab has played. */
+  protected reopen(_name: string, _subject: unknown): Panel | undefined {
+    return undefined;
+  }
+
   /** The game moved under the screen, by undo, redo, a file or another tab. Drop what depended on it. */
   protected reset(): void {
-    if (this.panel?.name !== "log") this.closePanel();
+    const { panel } = this;
+    if (!panel || panel.name === "log") return;
+    if (!panel.isUnfinished?.() && !panel.hasEntries?.()) return this.closePanel();
+    // One that checks its own commands may hold the game that was replaced.
+    const again = this.reopen(panel.name, panel.subject) ?? (panel.isCurrent ? undefined : panel);
+    if (again && again.isCurrent?.() !== false) this.panel = again;
+    else {
+      if (panel.hasEntries?.()) this.table.fail((words) => words.page.entries.overtaken);
+      this.closePanel();
+    }
   }
 
   protected get keeper(): Keeper<G> {
@@ -61,23 +87,59 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     return this.keeper.game;
   }
 
+  private get panelDraft(): string {
+    return `${this.kind.name}:panel`;
+  }
+
+  private setPanel(panel: Panel | undefined): void {
+    if (identity(panel) !== identity(this.panel)) this.panel?.dropEntries?.();
+    this.panel = panel;
+    this.table.drafts.set(this.panelDraft, panel && { name: panel.name, subject: panel.subject });
+    this.requestUpdate();
+  }
+
+  private restorePanel(): void {
+    const { name = "", subject } = this.table.drafts.get<Partial<Panel>>(this.panelDraft) ?? {};
+    const panel = [this.logPanel, this.filesPanel].find((own) => own.name === name) ?? this.reopen(name, subject);
+    if (panel?.isCurrent?.() !== false) this.panel = panel;
+  }
+
+  /** Runs `act`, once the user has agreed to drop what the open panel holds, if it holds anything. */
+  protected leavePanel(act: () => void, label: "drop" | "dropAndGoOn" = "dropAndGoOn"): void {
+    // Safari leaves the focus in a field when a button is tapped, and its value would not count.
+    this.querySelector<HTMLElement>("input:focus")?.blur();
+    if (!this.panel?.hasEntries?.()) return act();
+    const drop = (): void => {
+      this.closePanel();
+      act();
+    };
+    this.table.ask(({ page: { entries } }) => ({
+      text: entries.question,
+      answers: [[entries[label], drop]],
+      cancel: entries.keep,
+    }));
+  }
+
+  /** Opens a panel in place of the present one. For a tap outside that one, go through `leavePanel`. */
   protected openPanel(panel: Panel): void {
     if (!this.panel || !this.querySelector(".panel:focus-within"))
       this.opener = document.activeElement as HTMLElement | null;
-    this.panel = panel;
-    this.backGesture ??= onBackGesture(() => this.closePanel());
-    this.requestUpdate();
+    // Before the board is covered, so that Back returns to the same place on it.
+    holdBack();
+    this.setPanel(panel);
     this.focusSoon(() => this.querySelector<HTMLElement>(".panel h2"));
   }
 
+  /** Closes the panel without asking, as when its work is done. */
   protected closePanel(): void {
     if (!this.panel) return;
     const hadFocus = this.querySelector(".panel:focus-within") !== null;
-    this.panel = undefined;
-    this.backGesture?.destroy();
-    this.backGesture = undefined;
-    this.requestUpdate();
+    this.setPanel(undefined);
     if (hadFocus) this.focusSoon(() => (this.opener?.isConnected ? this.opener : this.querySelector(".bar .primary")));
+  }
+
+  private dismissPanel(): void {
+    this.leavePanel(() => this.closePanel(), "drop");
   }
 
   private focusSoon(find: () => HTMLElement | null | undefined): void {
@@ -87,23 +149,49 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
   /** A button in the top line that opens and closes a panel. */
   protected tool(label: string, panel: Panel): TemplateResult {
     const open = this.panel?.name === panel.name;
-    return html`<button type="button" class="quiet" aria-expanded=${open} @click=${() => (open ? this.closePanel() : this.openPanel(panel))}>${label}</button>`;
+    return html`<button type="button" class="quiet" aria-expanded=${open} @click=${() => (open ? this.dismissPanel() : this.leavePanel(() => this.openPanel(panel)))}>${label}</button>`;
   }
 
   private step(direction: "undo" | "redo"): void {
-    if (!this.game[direction]()) return;
-    this.table.failure = undefined;
-    this.justUndone = direction === "undo";
+    const { table, game, panel } = this;
+    // One tap takes back one thing, and what is half entered came last.
+    if (panel?.isUnfinished?.() || panel?.hasEntries?.()) return this.dismissPanel();
+    const last = (): string => this.recent(1).flat().join(" ");
+    const undone = last();
+    if (!game[direction]()) return;
+    table.failure = undefined;
+    this.justStepped = true;
     this.reset();
+    // A screen's sentences may rest on what it last drew.
+    this.performUpdate();
+    const [verb, told] = direction === "undo" ? (["undone", undone] as const) : (["redone", last()] as const);
+    this.justStepped = true;
+    table.tell((words) => `${words.page[verb]}${words.colon}${told || words.page.lastStep}`);
+  }
+
+  private goOn(): void {
+    if (this.next) this.leavePanel(() => this.next?.act());
+  }
+
+  private onBack(): boolean {
+    if (!this.panel) return false;
+    if (this.table.question) this.table.attempt(() => (this.table.question = undefined));
+    else this.dismissPanel();
+    return true;
   }
 
   private onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    if (key === "escape") return this.closePanel();
+    if (this.table.question) return;
+    if (key === "escape") {
+      // Or the same key would close the question that it raises.
+      event.preventDefault();
+      return this.dismissPanel();
+    }
     if (event.altKey || (event.target as Element).matches("input, select, textarea")) return;
     const chord = event.ctrlKey || event.metaKey;
     if (key === "z" || key === "y") this.step(key === "y" || event.shiftKey ? "redo" : "undo");
-    else if (key === "n" && !chord && !event.repeat) this.next?.act();
+    else if (key === "n" && !chord && !event.repeat) this.goOn();
     else return;
     event.preventDefault();
   }
@@ -112,20 +200,28 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     super.connectedCallback();
     const { signal } = (this.attached = new AbortController());
     addEventListener("keydown", (event) => this.onKey(event), { signal });
+    onBack(() => this.onBack(), signal);
     stayAwake(signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.attached?.abort();
-    this.closePanel();
+    if (!this.panel?.isUnfinished?.() && !this.panel?.hasEntries?.()) this.closePanel();
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
-    const replaced = this.drawnGame !== this.game;
+    const replaced = this.hasUpdated && this.drawnGame !== this.game;
     this.drawnGame = this.game;
     if (replaced || this.panel?.isCurrent?.() === false) this.reset();
+  }
+
+  /** Runs after a screen's own `willUpdate`, which `reopen` may rest on. */
+  protected override update(changed: PropertyValues): void {
+    if (!this.hasUpdated) this.restorePanel();
+    if (this.panel) holdBack();
+    super.update(changed);
   }
 
   private recent(steps: number): string[][] {
@@ -165,33 +261,33 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
       return html`<section class="card stack aside"><h2>${words.page.log}</h2>${this.logList(recent)}</section>`;
     return html`<section class="card stack panel" aria-labelledby="panel-title">
       <header><h2 id="panel-title" tabindex="-1">${panel.title()}</h2>
-        <button type="button" class="quiet" aria-label=${words.page.close} @click=${this.closePanel}>×</button></header>
-      ${panel.content()}
+        <button type="button" class="quiet" aria-label=${words.page.close} @click=${this.dismissPanel}>×</button></header>
+      ${keyed(identity(panel), panel.content())}
     </section>`;
   }
 
   protected override render(): TemplateResult {
     const { words } = this.table;
     const { title, tools, board, ...layout } = this.layout();
-    const next = this.panel?.isUnfinished?.() ? undefined : layout.next;
+    const inForm = this.panel?.isUnfinished?.() ?? false;
+    const next = inForm ? undefined : layout.next;
     const { done, undone } = this.game.history();
     const recent = this.recent(this.panel ? 1 : ASIDE_STEPS);
     const latest = recent.at(-1)?.join(" ") ?? "";
-    // A panel announces its own results.
-    const announced =
-      this.panel?.name === "exchange" ? "" : `${this.justUndone ? `${words.page.undone} ` : ""}${latest}`;
-    [this.next, this.justUndone] = [next, false];
+    // A panel announces its own results, and the shell what was undone.
+    const announced = this.panel?.name === "exchange" || this.justStepped ? "" : latest;
+    [this.next, this.justStepped] = [next, false];
     return html`<div class="game ${this.panel ? "covered" : ""}">
       <div class="row tools"><h2>${title}</h2>${tools}${this.tool(words.page.log, this.logPanel)}${this.tool(words.page.file, this.filesPanel)}</div>
       <div class="play">
-        <div class="stack board">${board}<p class="latest" aria-hidden="true">${latest}</p></div>
+        <div class="stack board">${rulingsApart(this.table, this.kind)}${board}<p class="latest" aria-hidden="true">${latest}</p></div>
         ${this.side(recent)}
       </div>
       <p class="unseen" role="status">${announced}</p>
       <div class="bar">
-        ${button(html`↶ ${words.page.undo}`, () => this.step("undo"), "undo", done === 0)}
-        <button type="button" class="redo" aria-label=${words.page.redo} title=${words.page.redo} ?disabled=${undone === 0} @click=${() => this.step("redo")}>↷</button>
-        ${next ? button(next.label, next.act, "primary next") : nothing}
+        ${button(inForm ? words.page.cancel : html`↶ ${words.page.undo}`, () => this.step("undo"), "undo", done === 0 && !inForm)}
+        <button type="button" class="redo" aria-label=${words.page.redo} title=${words.page.redo} ?hidden=${inForm} ?disabled=${undone === 0} @click=${() => this.step("redo")}>↷</button>
+        ${next ? button(next.label, () => this.goOn(), "primary next") : nothing}
         <p class="hint shortcuts">${words.page.shortcuts}</p>
       </div>
     </div>`;

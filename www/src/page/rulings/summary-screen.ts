@@ -36,7 +36,7 @@ class SummaryScreen extends Screen {
   protected override render(): TemplateResult {
     const { table, words } = this;
     const fight = table.keeper(FIGHT).game;
-    const rulings = fight.rulings();
+    const { rulings } = table;
     const { combatants, reserve } = fight.view();
     const party = [...combatants.filter(({ side }) => side === "party"), ...reserve];
     const rule = (title: string, body: string): TemplateResult => html`<div><h3>${title}</h3><p>${body}</p></div>`;

@@ -5,6 +5,7 @@ export const en = {
   colon: ": ",
   semicolon: "; ",
   percent: (chance: number) => `${Math.round(chance * 100)}%`,
+  corrected: "Roll corrected",
   less: (label: string) => `${label}: less`,
   plus: (label: string) => `${label}: more`,
 };

@@ -5,6 +5,7 @@ export const fr: typeof en = {
   colon: " : ",
   semicolon: " ; ",
   percent: (chance) => `${Math.round(chance * 100)} %`,
+  corrected: "Jet corrigé",
   less: (label) => `${label} : moins`,
   plus: (label) => `${label} : plus`,
 };
