@@ -51,6 +51,10 @@ pub enum Fault {
     NotANumber,
     #[error("is not dice; expected such as 1d8+1, 2-8 or 1-3/1-3/1-6")]
     NotDice,
+    #[error("has a sign, like a bonus; give the score here, or the bonus as {instead}")]
+    SignedScore { instead: &'static str },
+    #[error("is a range; give one value")]
+    Range,
     #[error("is not a whole number")]
     NotWhole,
     #[error("is out of range; expected {min} to {max}")]

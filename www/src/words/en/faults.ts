@@ -11,6 +11,9 @@ const faults: Phrases<Fault, "code", [word: (id: string) => string]> = {
   ambiguous: ({ value, meanings }, word) => `“${value}” is ambiguous: ${meanings.map(word).join(" or ")}?`,
   notANumber: ({ value }) => `“${value}” is not a number.`,
   notDice: ({ value }) => `“${value}” is not dice. Try 1d8+1, 2-8 or 1-3/1-3/1-6.`,
+  signedScore: ({ value, instead }, word) =>
+    `“${value}” looks like a bonus. Give the score here, or the bonus under “${word(instead)}”.`,
+  range: ({ value }) => `“${value}” is a range: give one value.`,
   notWhole: "A whole number, please.",
   outOfRange: ({ min, max }) => `From ${number(min)} to ${number(max)}.`,
   wrongCount: ({ count }) => (count === 1 ? "One value only." : `Give ${count} values, such as 7/5 for two.`),

@@ -22,6 +22,9 @@ export const fr: typeof en = {
     ambiguous: ({ value, meanings }, word) => `${quoted(value)} est ambigu : ${meanings.map(word).join(" ou ")} ?`,
     notANumber: ({ value }) => `${quoted(value)} n’est pas un nombre.`,
     notDice: ({ value }) => `${quoted(value)} n’est pas un jet de dés. Essayez 1d8+1, 2-8 ou 1-3/1-3/1-6.`,
+    signedScore: ({ value, instead }, word) =>
+      `${quoted(value)} ressemble à un bonus. Mettez ici la valeur, ou le bonus dans ${quoted(word(instead))}.`,
+    range: ({ value }) => `${quoted(value)} est une fourchette : donnez une seule valeur.`,
     notWhole: "Il faut un nombre entier.",
     outOfRange: ({ min, max }) => `De ${number(min)} à ${number(max)}.`,
     wrongCount: ({ count }) => (count === 1 ? "Une seule valeur." : `Il faut ${count} valeurs, comme 7/5 pour deux.`),
