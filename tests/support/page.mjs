@@ -22,22 +22,33 @@ export function press(scope, name) {
   return scope.getByRole("button", { name, exact: typeof name === "string" }).click();
 }
 
-/** Two touches on the middle of a control, `gap` ms apart by their own clock. The context needs `hasTouch`. */
-export async function doubleTap(control, gap = 200) {
-  const page = control.page();
+/** The options of a page that takes touches. */
+export const TOUCH = { context: { hasTouch: true } };
+
+export function tap(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" }).tap();
+}
+
+/**
+ * Two touches on the middle of a control, `gap` ms apart by their own clock, however slow the machine.
+ * `between` runs once the first is drawn. `second` is another control for the second touch.
+ */
+export async function doubleTap(control, { gap = 200, between, second } = {}) {
+  const page = control.page?.() ?? (await control.ownerFrame()).page();
   await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  const { x, y, width, height } = await control.boundingBox();
+  const boxes = [await control.boundingBox(), await (second ?? control).boundingBox()];
   const session = await page.context().newCDPSession(page);
   const start = Date.now() - gap;
-  const tap = async (time, slip) => {
+  const touch = async ({ x, y, width, height }, time, slip) => {
     const touchPoints = [{ x: x + width / 2 + slip, y: y + height / 2 + slip }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: time / 1000 });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: time / 1000 });
     await settled(page);
   };
-  await tap(start, 0);
+  await touch(boxes[0], start, 0);
+  await between?.();
   await page.evaluate(() => (globalThis.isHurried = true));
-  await tap(start + gap, 3);
+  await touch(boxes[1], start + gap, 3);
   await page.evaluate(() => (globalThis.isHurried = false));
   await session.detach();
 }

@@ -1,10 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
+import { finishTyping } from "../ui/controls.js";
 import { ignoreDoubleTaps } from "../ui/double-tap.js";
 import { define } from "../ui/part.js";
 import { failureNotice, newsNotice, questionDialog } from "./notice.js";
 import { isScreen, type ScreenName, SCREENS, TABS } from "./screens.js";
-import { receivedCard } from "./sharing.js";
+import { receive, receivedCard } from "./sharing.js";
 import { StorageNotices } from "./storage/notices.js";
 import type { Table } from "./table.js";
 
@@ -36,13 +37,14 @@ export class App extends LitElement {
   private route(): void {
     const { table } = this;
     const fragment = location.hash.slice(1);
+    finishTyping(this);
     table.failure = table.question = undefined;
     if (isScreen(fragment)) {
       this.screen = fragment;
       if (table.settings.screen !== fragment) table.set({ screen: fragment });
       scrollTo(0, 0);
     } else if (/^boutoir/i.test(fragment)) {
-      table.attempt(() => (table.received = table.core.readShared(fragment)));
+      receive(table, fragment);
       history.replaceState(null, "", `#${this.screen}`);
     }
     this.requestUpdate();

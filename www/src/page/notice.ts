@@ -14,7 +14,7 @@ export function failureNotice(table: Table): TemplateResult {
   const { failure, words } = table;
   const text = typeof failure === "function" ? failure(words) : failure;
   const dismiss = button(words.page.dismiss, () => table.attempt(() => {}));
-  return html`<div class="failure-notice" role="alert">${text ? notice(text, dismiss) : nothing}</div>`;
+  return html`<div class="notices failure-notice" role="alert">${text ? notice(text, dismiss) : nothing}</div>`;
 }
 
 /** Floats, and lets taps through, so that it neither moves nor blocks anything. */

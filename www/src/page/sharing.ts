@@ -5,10 +5,13 @@ import type { Character, RulingChanges, Shared } from "../generated/types.js";
 import { button } from "../ui/controls.js";
 import { scoreTiles } from "../ui/sums.js";
 import { copyButton } from "./copy-button.js";
-import { duelForms } from "./examples.js";
-import { FIGHT } from "./games.js";
+import { joinParty, useInDuel } from "./newcomer.js";
 import { rulingsList } from "./rulings/describe.js";
 import type { Table } from "./table.js";
+
+export { joinParty };
+
+const RECEIVED = "received";
 
 /** A link where the page has an address that others can open, and else the bare code. */
 export function shareBox(table: Table, shared: Shared): TemplateResult {
@@ -24,13 +27,19 @@ export function shareBox(table: Table, shared: Shared): TemplateResult {
   </div>`;
 }
 
+/** Holds what a link or a code brought, over a reload too, until the user takes it or not. */
+export function receive(table: Table, message: string): boolean {
+  return table.attempt(() => {
+    table.drafts.set(RECEIVED, table.core.readShared(message));
+    scrollTo(0, 0);
+  });
+}
+
 export function pasteBox(table: Table): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    const pasted = String(new FormData(form).get("code"));
-    if (table.attempt(() => (table.received = table.core.readShared(pasted)))) form.reset();
-    scrollTo(0, 0);
+    if (receive(table, String(new FormData(form).get("code")))) form.reset();
   };
   return html`<form class="paste" @submit=${submit}>
     <div class="field"><label for="pasted-code">${table.words.page.paste}</label><input id="pasted-code" name="code" autocomplete="off" autocapitalize="off" spellcheck="false" /></div>
@@ -38,62 +47,38 @@ export function pasteBox(table: Table): TemplateResult {
   </form>`;
 }
 
-/** Adds a character to the party, or updates the member of that name. */
-export function joinParty(table: Table, character: Character): void {
-  const fight = table.keeper(FIGHT).game;
-  const { combatants, reserve } = fight.view();
-  const named = (member: { character: Character }): boolean =>
-    Boolean(character.name) && member.character.name === character.name;
-  const away = reserve.find(named);
-  if (away) fight.do({ type: "recall", id: away.id });
-  const id = (away ?? combatants.find((combatant) => combatant.side === "party" && named(combatant)))?.id;
-  fight.do(id ? { type: "edit", id, character } : { type: "add", side: "party", character });
-  location.hash = "fight";
-}
-
-function receivedCharacter(
-  table: Table,
-  character: Character,
-  take: (label: string, act: () => void) => unknown,
-): TemplateResult {
+function receivedCharacter(table: Table, character: Character, taken: () => void): TemplateResult {
   const { words, core } = table;
-  const toDuel = (): void => {
-    table.set({ duel: [character, duelForms(table)[1]] });
-    location.hash = "duel";
-  };
+  const offer = (label: string, take: typeof joinParty): TemplateResult =>
+    button(label, () => table.attempt(() => take(table, character, taken)), "primary");
   return html`<h2>${words.page.receivedCharacter}${words.colon}<bdi>${character.name ?? character.class}</bdi></h2>
     ${scoreTiles(words, core.inspect(character, table.rulings))}
-    <div class="row">${take(words.page.joinParty, () => joinParty(table, character))}${take(words.page.useInDuel, toDuel)}</div>`;
+    <div class="row">${offer(words.page.joinParty, joinParty)}${offer(words.page.useInDuel, useInDuel)}</div>`;
 }
 
-function receivedRulings(
-  table: Table,
-  changes: RulingChanges,
-  take: (label: string, act: () => void) => unknown,
-): TemplateResult {
+function receivedRulings(table: Table, changes: RulingChanges, taken: () => void): TemplateResult {
+  const { page } = table.words;
   const rulings = table.core.rulings(changes);
   const differences = rulingsList(table, rulings, table.rulings);
-  return html`<h2>${table.words.page.receivedRulings}</h2>
-    ${differences.length > 0 ? html`<ul>${differences.map((line) => html`<li>${line}</li>`)}</ul>` : html`<p>${table.words.page.sameRulings}</p>`}
-    <div class="row">${take(table.words.page.adoptRulings, () => table.setRulings(rulings))}</div>`;
+  const adopt = (): void => {
+    table.setRulings(rulings);
+    taken();
+    table.tell((words) => words.page.adopted);
+  };
+  return html`<h2>${page.receivedRulings}</h2>
+    ${differences.length > 0 ? html`<ul>${differences.map((line) => html`<li>${line}</li>`)}</ul>` : html`<p>${page.sameRulings}</p>`}
+    <div class="row">${button(page.adoptRulings, () => table.attempt(adopt), "primary")}</div>`;
 }
 
 /** What a link or a code brought. Nothing changes until the user takes it. */
 export function receivedCard(table: Table): unknown {
-  const { received } = table;
-  if (!received) return nothing;
-  const taking = (part: keyof Shared) => (label: string, act: () => void) =>
-    button(
-      label,
-      () => {
-        const rest = { ...received, [part]: undefined };
-        if (table.attempt(act)) table.received = rest.character || rest.rulings ? rest : undefined;
-      },
-      "primary",
-    );
+  const received = table.drafts.get<Shared>(RECEIVED);
+  const { character, rulings } = received ?? {};
+  if (!character && !rulings) return nothing;
+  const leave = (rest?: Shared) => () => table.drafts.set(RECEIVED, rest);
   return html`<section class="card stack received" aria-live="polite">
-    ${received.character ? receivedCharacter(table, received.character, taking("character")) : nothing}
-    ${received.rulings ? receivedRulings(table, received.rulings, taking("rulings")) : nothing}
-    <div class="row">${button(table.words.page.ignore, () => table.attempt(() => (table.received = undefined)))}</div>
+    ${character ? receivedCharacter(table, character, leave({ rulings })) : nothing}
+    ${rulings ? receivedRulings(table, rulings, leave({ character })) : nothing}
+    <div class="row">${button(table.words.page.ignore, () => table.attempt(leave()))}</div>
   </section>`;
 }

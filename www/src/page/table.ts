@@ -1,6 +1,6 @@
 import type { Boutoir } from "../core/api.js";
 import { isBoutoirError } from "../core/errors.js";
-import type { RulingChanges, Rulings, RulingsByGame, Shared } from "../generated/types.js";
+import type { RulingChanges, Rulings, RulingsByGame } from "../generated/types.js";
 import { type Language, languageOf } from "../words/index.js";
 import { PAGE_WORDS, type PageWords } from "../words/page.js";
 import type { Names } from "../words/phrases.js";
@@ -23,8 +23,6 @@ export class Table {
   /** What the last tap did, where the screen does not show it. */
   news?: Message;
   question?: Question;
-  /** What a link or a code brought, until the user takes it or not. */
-  received?: Shared;
   private readonly browserLanguage = languageOf(navigator.language);
   readonly drafts = new Drafts();
   private readonly rulingNames: RulingsByGame;

@@ -38,8 +38,8 @@ function typed(event: Event): string {
   return (event.target as HTMLInputElement).value.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
 }
 
-/** Inputs whose text is being typed, and is known to nobody else yet. */
-const unfinished = new WeakSet<EventTarget>();
+/** Inputs typed in since their last `change`, and whether each is alone in knowing its text. */
+const unfinished = new WeakMap<Element, { alone: boolean }>();
 
 /** Shows a value in an input, but never over unfinished text. */
 const showing = directive(
@@ -50,7 +50,7 @@ const showing = directive(
 
     override update({ element }: ElementPart, [text]: [string]): unknown {
       const input = element as HTMLInputElement;
-      if (input.value !== text && !unfinished.has(input)) input.value = text;
+      if (input.value !== text && !unfinished.get(input)?.alone) input.value = text;
       return nothing;
     }
   },
@@ -58,18 +58,24 @@ const showing = directive(
 
 export function textField(field: TextField): TemplateResult {
   const { id, value, set, commit, error, digits, placeholder, list } = field;
-  const input = (event: Event): unknown => (set ? set(typed(event)) : unfinished.add(event.target as EventTarget));
-  const leave = (event: Event): unknown => unfinished.delete(event.target as EventTarget);
+  const input = (event: Event): void => {
+    unfinished.set(event.target as Element, { alone: !set });
+    set?.(typed(event));
+  };
+  const leave = (event: Event): unknown => unfinished.delete(event.target as Element);
   const change = (event: Event): void => {
     leave(event);
     commit?.(typed(event));
   };
+  // A draft that came back with a reload was never typed here, so Enter brings no `change`.
+  const enter = (event: KeyboardEvent): unknown =>
+    event.key === "Enter" && !unfinished.has(event.target as Element) && change(event);
   return labelled(
     field,
     html`<input id=${id} part="input" dir="auto" autocomplete="off" autocorrect="off" spellcheck="false"
       inputmode=${digits ? "numeric" : nothing} enterkeyhint=${commit ? "done" : nothing} placeholder=${placeholder ?? nothing} list=${list ?? nothing}
       aria-invalid=${Boolean(error)} aria-describedby="${id}-error"
-      ${showing(String(value ?? ""))} @input=${input} @change=${change} @blur=${leave} />`,
+      ${showing(String(value ?? ""))} @input=${input} @change=${change} @keydown=${enter} @blur=${leave} />`,
   );
 }
 
@@ -85,6 +91,11 @@ export function selectField(field: Field, options: Record<string, string>): Temp
     field,
     html`<select id=${id} part="input" @change=${(event: Event) => set(typed(event))}>${choices}</select>`,
   );
+}
+
+/** Makes the value being typed count. Safari leaves the focus in a field when a button or a link is tapped. */
+export function finishTyping(scope: ParentNode): void {
+  scope.querySelector<HTMLElement>("input:focus")?.blur();
 }
 
 export function button(label: unknown, click: () => void, className = "", disabled = false): TemplateResult {

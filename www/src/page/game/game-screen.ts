@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { button } from "../../ui/controls.js";
+import { button, finishTyping } from "../../ui/controls.js";
 import { stayAwake } from "../browser.js";
 import { copyButton } from "../copy-button.js";
 import { rulingsApart } from "../rulings/apart.js";
@@ -106,8 +106,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
 
   /** Runs `act`, once the user has agreed to drop what the open panel holds, if it holds anything. */
   protected leavePanel(act: () => void, label: "drop" | "dropAndGoOn" = "dropAndGoOn"): void {
-    // Safari leaves the focus in a field when a button is tapped, and its value would not count.
-    this.querySelector<HTMLElement>("input:focus")?.blur();
+    finishTyping(this);
     if (!this.panel?.hasEntries?.()) return act();
     const drop = (): void => {
       this.closePanel();

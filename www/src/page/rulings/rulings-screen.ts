@@ -1,61 +1,137 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { isBoutoirError } from "../../core/errors.js";
+import { type BoutoirError, isBoutoirError } from "../../core/errors.js";
 import type { RulingChanges, Rulings } from "../../generated/types.js";
 import { button, segments, textField, toggle } from "../../ui/controls.js";
 import { define } from "../../ui/part.js";
+import { number } from "../../words/phrases.js";
 import { problemText } from "../../words/sentences.js";
-import { FIGHT } from "../games.js";
+import { FIGHT, GAMES } from "../games.js";
 import { Screen } from "../screen.js";
 import { pasteBox, shareBox } from "../sharing.js";
+import { rulingsApart } from "./apart.js";
+import { differingKeys, rulingsList } from "./describe.js";
 
 type Key = keyof Rulings;
 
 const MANOEUVRES_SOURCE = "https://derenworld.eu.org/dwblog/manoeuvres-de-combat";
 const MALEFICES_SOURCE = "https://belleepoque-ttrpg.blogspot.com/p/regle-maison-n2-le-combat.html";
 
+const TYPED = "rulings";
+
+/** One number of a ruling. `changes` gives what a text typed for it would change. */
+interface Figure {
+  id: string;
+  label: string;
+  value: number;
+  changes: (text: string) => RulingChanges;
+}
+
 class RulingsScreen extends Screen {
-  /** What is being typed in a field, and why it is not in force if it is not. */
-  private readonly drafts = new Map<string, { text: string; error?: string }>();
+  /** The field being typed in, whose text is not judged yet. */
+  private typing?: string;
+
+  /** The texts that are not in force, by field: unfinished, or wrong. */
+  private get typed(): Record<string, string | undefined> {
+    return this.table.drafts.get(TYPED) ?? {};
+  }
+
+  private type(id: string, text: string | undefined): void {
+    this.table.drafts.set(TYPED, { ...this.typed, [id]: text });
+    this.requestUpdate();
+  }
 
   private apply(changes: RulingChanges): void {
-    this.drafts.clear();
+    const rest = Object.entries(this.typed).filter(([id]) => !Object.hasOwn(changes, id.split("-")[0] ?? ""));
+    this.table.drafts.set(TYPED, Object.fromEntries(rest));
     this.table.attempt(() => this.table.setRulings(changes));
   }
 
-  private figure(id: string, label: string, value: number, changes: (text: string) => object): TemplateResult {
-    const set = (text: string): void => {
-      try {
-        this.table.setRulings(changes(text));
-        this.drafts.set(id, { text });
-      } catch (error) {
-        if (!isBoutoirError(error)) throw error;
-        this.drafts.set(id, { text, error: problemText(this.words, error) });
-      }
-      this.requestUpdate();
+  private fault(changes: RulingChanges): BoutoirError | undefined {
+    try {
+      this.core.rulings(changes);
+      return undefined;
+    } catch (error) {
+      if (!isBoutoirError(error)) throw error;
+      return error;
+    }
+  }
+
+  /** Why a figure's field does not show what is in force. */
+  private remark({ id, value, changes }: Figure): string | undefined {
+    const { words } = this;
+    const text = this.typed[id];
+    if (text === undefined || text === String(value) || id === this.typing) return undefined;
+    const fault = this.fault(changes(text));
+    return `${fault ? problemText(words, fault) : words.page.figure.pending} ${words.page.figure.inForce(number(value))}`;
+  }
+
+  /** Narrow fields have their remarks below them all, where a sentence has room. */
+  private fields(figures: Figure[], className = ""): TemplateResult {
+    const field = (figure: Figure): TemplateResult => {
+      const { id, label, value, changes } = figure;
+      const set = (text: string): void => {
+        this.typing = id;
+        this.type(id, text === String(value) ? undefined : text);
+      };
+      const commit = (text: string): void => {
+        this.typing = undefined;
+        const isSound = !this.fault(changes(text));
+        if (isSound) this.table.attempt(() => this.table.setRulings(changes(text)));
+        this.type(id, isSound ? undefined : text);
+      };
+      return textField({ id, label, value: this.typed[id] ?? value, error: this.remark(figure), set, commit });
     };
-    const draft = this.drafts.get(id);
-    // Once the field is left, it shows the value in force, which another tab or a code may change.
-    const shown = draft && (draft.error || document.activeElement?.id === id) ? draft.text : value;
-    return textField({ id, label, value: shown, error: draft?.error, set });
+    const remarks = figures.map((figure) => {
+      const remark = this.remark(figure);
+      const owner = figures.length > 1 ? `${figure.label}${this.words.colon}` : "";
+      return remark ? html`<p class="error wide" aria-hidden="true">${owner}${remark}</p>` : nothing;
+    });
+    return html`<div class="fields ${className}">${figures.map(field)}${remarks}</div>`;
   }
 
   private figures(key: Key, values: Record<string, number> | number[], labels: string[]): TemplateResult {
-    const fields = Object.entries(values).map(([at, value], index) =>
-      this.figure(`${key}-${at}`, labels[index] ?? at, value, (text) => ({
-        [key]: Object.assign(structuredClone(values), { [at]: text }),
-      })),
-    );
-    return html`<details><summary>${this.words.rulings.figures}</summary><div class="fields ${key === "abilityBonuses" ? "figures" : ""}">${fields}</div></details>`;
+    const figures = Object.entries(values).map(([at, value], index): Figure => ({
+      id: `${key}-${at}`,
+      label: labels[index] ?? at,
+      value,
+      changes: (text) => ({ [key]: Object.assign(structuredClone(values), { [at]: text }) }),
+    }));
+    return html`<details><summary>${this.words.rulings.figures}</summary>${this.fields(figures, key === "abilityBonuses" ? "figures" : "")}</details>`;
   }
 
   private presets(rulings: Rulings, name: "d20Abilities" | "pathfinderSizes"): TemplateResult {
-    const preset = this.core.presets()[name];
-    const keys = Object.keys(preset) as Key[];
-    const choice = (label: string, source: RulingChanges): TemplateResult => {
-      const inForce = keys.every((key) => JSON.stringify(source[key]) === JSON.stringify(rulings[key]));
-      return toggle(label, inForce, () => this.apply(Object.fromEntries(keys.map((key) => [key, source[key]]))));
+    const { core, table, words } = this;
+    const changes = core.presets()[name];
+    const keys = Object.keys(changes) as Key[];
+    const [defaults, preset] = [core.rulings(), core.rulings(changes)];
+    const inForce = (source: Rulings): boolean => differingKeys(source, rulings, keys).length === 0;
+    const pick = (source: Rulings): void => {
+      const apply = (): void => this.apply(Object.fromEntries(keys.map((key) => [key, source[key]])));
+      if (inForce(defaults) || inForce(preset)) apply();
+      else table.ask(({ page }) => ({ text: page.replaceFigures, answers: [[page.replace, apply]] }));
     };
-    return html`<div class="row">${choice(this.words.rulings.defaults, this.core.rulings())}${choice(this.words.rulings[name], preset)}</div>`;
+    const choice = (label: string, source: Rulings): TemplateResult =>
+      toggle(label, inForce(source), () => pick(source));
+    return html`<div class="row">${choice(words.rulings.defaults, defaults)}${choice(words.rulings[name], preset)}</div>`;
+  }
+
+  private resetAll(): void {
+    const { table } = this;
+    const defaults = this.core.rulings();
+    const reset = (): void => {
+      this.apply(defaults);
+      table.tell((words) => words.page.resetDone);
+    };
+    table.ask((words) => ({
+      text: words.page.resetQuestion,
+      details: rulingsList(table, table.rulings, defaults),
+      answers: [[words.rulings.reset, reset]],
+    }));
+  }
+
+  /** A remark must not stay hidden in a fold. */
+  protected override firstUpdated(): void {
+    for (const fold of this.querySelectorAll("details")) fold.open = fold.querySelector("[aria-invalid=true]") !== null;
   }
 
   private control(key: Key, rulings: Rulings): unknown {
@@ -72,10 +148,10 @@ class RulingsScreen extends Screen {
         ];
       case "defenceShifts":
         return this.figures(key, rulings[key], Object.values(this.words.rulings.levels));
-      case "flankBonus":
-      case "sizeLimit":
-        return html`<div class="fields">${this.figure(key, title, rulings[key], (text) => ({ [key]: text }))}</div>`;
       default: {
+        const value = rulings[key];
+        if (typeof value === "number")
+          return this.fields([{ id: key, label: title, value, changes: (text) => ({ [key]: text }) }]);
         const pick = (word: string): void =>
           this.apply({ [key]: typeof rulings[key] === "boolean" ? word === "true" : word });
         return segments<string>(title, options ?? {}, String(rulings[key]), pick);
@@ -114,8 +190,8 @@ class RulingsScreen extends Screen {
       html`<section class="card stack"><h2>${title}</h2>${ofFight ? html`<p class="hint">${words.rulings.intro}</p>` : nothing}
         ${keys.filter((key) => this.table.rulingsOf(FIGHT).includes(key) === ofFight).map((key) => this.ruling(key, rulings))}</section>`;
     return html`${this.tableCard(rulings)}
-      <div class="stack">${group(words.rulings.manoeuvres, true)}${group(words.rulings.malefices, false)}
-        <div class="row">${button(words.rulings.reset, () => this.apply(this.core.rulings()))}</div></div>`;
+      <div class="stack">${GAMES.map((kind) => rulingsApart(this.table, kind, true))}${group(words.rulings.manoeuvres, true)}${group(words.rulings.malefices, false)}
+        <div class="row">${button(words.rulings.reset, () => this.resetAll(), "", differingKeys(rulings, this.core.rulings()).length === 0)}</div></div>`;
   }
 }
 
