@@ -113,7 +113,7 @@ test("a code for a member of the party updates them and keeps what it lacks, or 
   const newer = { ...sheet, level: 6, str: 17 };
   await follow(page, { character: newer });
   await tap(page.locator(".received"), "Add to the party");
-  await reads(question(page).locator("li"), /^Level: 5 → 6 STR bonus: 1 → — Strength: — → 17 /);
+  await reads(question(page).locator("li"), /^Level: 5 → 6 STR bonus: 1 → — Strength: — → 17$/);
   await tap(question(page), "Cancel");
   await page.reload();
   await tap(page.locator(".received"), "Add to the party");
@@ -150,7 +150,7 @@ test("undo and redo say what they did", async (t) => {
   await tap(page, /^FR/);
   await reads(news(page), "");
   await tap(page, /Défaire/);
-  await reads(news(page), /^Retiré du jeu : Ana .* Orc 1/);
+  await reads(news(page), /^Action annulée : Ana .* Orc 1/);
 });
 
 test("Back closes the open panel, after a reload too, and only then leaves the screen", async (t) => {

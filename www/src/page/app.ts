@@ -4,7 +4,7 @@ import { finishTyping } from "../ui/controls.js";
 import { ignoreDoubleTaps } from "../ui/double-tap.js";
 import { define } from "../ui/part.js";
 import { failureNotice, newsNotice, questionDialog } from "./notice.js";
-import { isScreen, type ScreenName, SCREENS, TABS } from "./screens.js";
+import { isScreen, type ScreenName, SCREENS, TABS, WITH_BAR } from "./screens.js";
 import { receive, receivedCard } from "./sharing.js";
 import { StorageNotices } from "./storage/notices.js";
 import type { Table } from "./table.js";
@@ -63,7 +63,8 @@ export class App extends LitElement {
           @click=${() => table.set({ language: other })}>${other.toUpperCase()}</button>
       </header>
       <main><div class="notices" role="alert">${this.storageNotices.render()}</div>
-        ${failureNotice(table)}${newsNotice(table)}${questionDialog(table)}${receivedCard(table)}${cache(SCREENS[screen](table))}</main>`;
+        ${failureNotice(table)}${questionDialog(table)}${receivedCard(table)}${cache(SCREENS[screen](table))}</main>
+      ${WITH_BAR.includes(screen) ? nothing : newsNotice(table)}<p class="unseen" role="status">${table.news?.(words)}</p>`;
   }
 
   protected override willUpdate(): void {

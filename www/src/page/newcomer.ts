@@ -70,7 +70,7 @@ export function joinParty(table: Table, character: Character, taken?: () => void
   const update = (): void => run(present ? [edit] : [{ type: "recall", id }, edit], "updated");
   table.ask((words) => ({
     text: words.page.newcomer.namesake(name),
-    details: [...changeLines(words, member.character, merged), words.page.newcomer.restKept],
+    details: changeLines(words, member.character, merged),
     answers: [
       [words.page.newcomer.update(name), update],
       [words.page.newcomer.another, add],

@@ -17,9 +17,9 @@ export function failureNotice(table: Table): TemplateResult {
   return html`<div class="notices failure-notice" role="alert">${text ? notice(text, dismiss) : nothing}</div>`;
 }
 
-/** Floats, and lets taps through, so that it neither moves nor blocks anything. */
-export function newsNotice({ news, words }: Table): TemplateResult {
-  return html`<div class="news" role="status">${news ? html`<p>${news(words)}</p>` : nothing}</div>`;
+/** Shown at the foot of the screen, where it moves nothing. The shell reads it aloud. */
+export function newsNotice({ news, words }: Table): unknown {
+  return news ? html`<p class="news" aria-hidden="true">${news(words)}</p>` : nothing;
 }
 
 function showModal(dialog: Element | undefined): void {

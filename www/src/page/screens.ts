@@ -21,6 +21,9 @@ export type ScreenName = keyof typeof SCREENS;
 /** Those with a tab in the header. */
 export const TABS: ScreenName[] = ["duel", "fight", "malefices", "rulings"];
 
+/** Those with a bar under the thumb, which shows the news. */
+export const WITH_BAR: ScreenName[] = ["fight", "malefices"];
+
 export function isScreen(name: unknown): name is ScreenName {
   return typeof name === "string" && Object.hasOwn(SCREENS, name);
 }

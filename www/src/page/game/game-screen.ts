@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { button, finishTyping } from "../../ui/controls.js";
 import { stayAwake } from "../browser.js";
 import { copyButton } from "../copy-button.js";
+import { newsNotice } from "../notice.js";
 import { rulingsApart } from "../rulings/apart.js";
 import { Screen } from "../screen.js";
 import type { AnyGame, GameKind, Keeper } from "../storage/keeper.js";
@@ -284,6 +285,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
       </div>
       <p class="unseen" role="status">${announced}</p>
       <div class="bar">
+        ${newsNotice(this.table)}
         ${button(inForm ? words.page.cancel : html`↶ ${words.page.undo}`, () => this.step("undo"), "undo", done === 0 && !inForm)}
         <button type="button" class="redo" aria-label=${words.page.redo} title=${words.page.redo} ?hidden=${inForm} ?disabled=${undone === 0} @click=${() => this.step("redo")}>↷</button>
         ${next ? button(next.label, () => this.goOn(), "primary next") : nothing}

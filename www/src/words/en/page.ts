@@ -33,10 +33,10 @@ export const en = {
   useInDuel: "Use in the duel",
   adopted: "These rulings are now the table’s.",
   newcomer: {
-    namesake: (name: string) => `${name} is already in the party.`,
+    namesake: (name: string) =>
+      `${name} is already in the party. An update keeps their wounds, and whatever this sheet leaves out.`,
     update: (name: string) => `Update ${name}`,
     another: "Add another",
-    restKept: "An update keeps the rest, wounds included.",
     joined: (name: string) => `${name} is in the party.`,
     updated: (name: string) => `${name} is updated.`,
     whoseSeat: (name: string) => `Whom does ${name} replace in the duel? What was typed for that one will be lost.`,
