@@ -22,7 +22,8 @@ pub fn declarations() -> String {
     types.visit::<(manoeuvres::Matchup, manoeuvres::Advice, manoeuvres::Preview)>();
     types.visit::<(manoeuvres::Hold, manoeuvres::HoldOdds, manoeuvres::Size)>();
     types.visit::<(fight::FightSetup, fight::FightReply, fight::FightFact)>();
-    types.visit::<(fight::FightView, fight::Action)>();
+    types.visit::<(fight::FightView, fight::Action, fight::Prompt, fight::Opening)>();
+    types.visit::<(fight::ToHit, manoeuvres::BlindRoll)>();
     types.visit::<(malefices::Test, malefices::Entrant, malefices::SequenceOrder)>();
     types.visit::<(malefices::GroupShot, malefices::ShotVictim)>();
     types.visit::<(confrontation::ConfrontationSetup, confrontation::ConfrontationCommand)>();

@@ -80,6 +80,11 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
+    /// Looks at the state with the command's dice in hand.
+    pub(crate) fn throw<T>(&mut self, rule: impl FnOnce(&G, &mut Dice) -> T) -> T {
+        rule(&self.state, &mut self.dice)
+    }
+
     /// What the command has caused so far.
     pub(crate) fn facts(&self) -> &[G::Fact] {
         &self.facts

@@ -1,45 +1,52 @@
-//! Ordinary attacks, as far as manoeuvres need them: the charge's, and opportunity attacks.
+//! The attack roll: d20 against AC. A charge is one at the end of a run, and so is an opportunity
+//! attack.
 
-use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
-
-use super::check::Check;
+use super::check::{Check, Verdict};
+use super::outcome::Consequences;
+use super::situation::Situation;
 use super::stance::Figure;
-use super::{Sum, TermId};
-use crate::dice::D20;
-use crate::error::{Fault, Result};
-use crate::read::Int;
+use super::{DiceRoll, Effect, Sum, TermId, Who, charge};
+use crate::error::{At, Result};
+use crate::read::{Int, numbers::within};
 use crate::rulings::{AcOrder, Rulings};
 
-/// An opportunity attack as the table reports it: by `hit`, or by `d20` where THAC0 and AC are
-/// known.
-#[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy, Default)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Opportunity {
-    pub hit: Option<bool>,
-    pub d20: Option<D20>,
-    /// Dealt if it hits.
-    pub damage: Option<Int<0, 9999>>,
+pub(super) fn check(situation: &Situation) -> Check {
+    let Situation { actor, opponent, rulings, .. } = *situation;
+    let ac = if situation.blind { Some(0) } else { opponent.creature.ac };
+    let mut check =
+        roll(actor, ac, &opponent.ac_changes(rulings), situation.is_flanking(), rulings);
+    check.modifiers.add(TermId::Charge, charge::bonus(situation));
+    check
 }
 
-/// An opportunity attack that was made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Strike {
-    pub hit: bool,
-    pub d20: Option<i32>,
-    pub total: Option<i32>,
-    pub target: Option<i32>,
-    pub damage: Option<i32>,
+pub(super) fn follow(situation: &Situation, verdict: Verdict, out: &mut Consequences) {
+    if let Some(roll) = situation.how.damage_roll.filter(|_| verdict.success) {
+        out.effects
+            .push(Effect::Damage { who: Who::Opponent, amount: dealt(situation, roll.get()) });
+    }
+    out.effects.extend(situation.manoeuvre.runs().then_some(charge::EXPOSED));
 }
 
-/// An attack roll. `ac_changes` are the defender's, negative being worse.
-pub(super) fn check(
+/// What a hit deals for this roll.
+pub(super) fn dealt(situation: &Situation, roll: i32) -> i32 {
+    charge::damage(situation).map_or(roll, |charge| charge.added_to(roll)).max(1)
+}
+
+/// The dice of this attack, if the actor's sheet has them.
+pub(super) fn dice(situation: &Situation) -> Result<Option<DiceRoll>> {
+    let damage = situation.actor.creature.damage.as_ref();
+    let Some(damage) = damage.filter(|_| situation.manoeuvre.is_attack_roll()) else {
+        return Ok(None);
+    };
+    let number = situation.how.attack_number.map_or(1, Int::get);
+    within(number.into(), 1, damage.attacks().len() as i64).at("attackNumber")?;
+    Ok(Some(damage.attacks()[number as usize - 1]))
+}
+
+/// `ac` and `ac_changes` are the defender's, a negative change being worse.
+pub(super) fn roll(
     attacker: Figure,
-    defender: Figure,
+    ac: Option<i32>,
     ac_changes: &Sum,
     flanking: bool,
     rulings: &Rulings,
@@ -49,11 +56,11 @@ pub(super) fn check(
         AcOrder::Descending => attacker
             .creature
             .thac0
-            .zip(defender.creature.ac)
+            .zip(ac)
             .map(|(thac0, ac)| Sum::default().with(TermId::Thac0, thac0).with(TermId::Ac, -ac)),
         AcOrder::Ascending => attacker.creature.attack_bonus.and_then(|bonus| {
             modifiers.add(TermId::AttackBonus, bonus);
-            Some(Sum::default().with(TermId::Ac, defender.creature.ac?))
+            Some(Sum::default().with(TermId::Ac, ac?))
         }),
     };
     if let Some(target) = &mut target {
@@ -69,19 +76,4 @@ pub(super) fn to_hit(attacker: Figure, flanking: bool, rulings: &Rulings) -> Sum
     let mut sum = attacker.stance.to_hit();
     sum.add(TermId::Flanking, if flanking { rulings.flank_bonus } else { 0 });
     sum
-}
-
-impl Opportunity {
-    pub(super) fn strike(self, attack: &Check) -> Result<Strike> {
-        let d20 = self.d20.map(Int::get);
-        let by_the_die = d20.and_then(|face| attack.judge(face)).map(|verdict| verdict.success);
-        let hit = self.hit.or(by_the_die).ok_or_else(|| Fault::Missing.at("opportunity.hit"))?;
-        Ok(Strike {
-            hit,
-            d20,
-            total: d20.map(|face| face + attack.modifiers.total),
-            target: attack.target.as_ref().map(|target| target.total),
-            damage: self.damage.filter(|_| hit).map(Int::get),
-        })
-    }
 }

@@ -24,12 +24,29 @@ pub enum Manoeuvre {
     Maintain,
     Escape,
     Reverse,
+    /// An ordinary attack.
+    Attack,
 }
 
 impl Manoeuvre {
     /// The five that start from no hold.
     pub const OPENINGS: [Self; 5] =
         [Self::Charge, Self::BullRush, Self::ChargingBullRush, Self::Grapple, Self::Trip];
+
+    /// Whether it is d20 against AC, where the others are d20 + CMA against CMD.
+    pub fn is_attack_roll(self) -> bool {
+        matches!(self, Self::Attack | Self::Charge)
+    }
+
+    /// Whether it starts with a run.
+    pub(super) fn runs(self) -> bool {
+        matches!(self, Self::Charge | Self::ChargingBullRush)
+    }
+
+    /// Whether it starts from no hold: one of the five, or an ordinary attack.
+    pub(super) fn opens(self) -> bool {
+        self == Self::Attack || Self::OPENINGS.contains(&self)
+    }
 }
 
 /// A skill rolled in place of CMA.
@@ -82,6 +99,7 @@ struct FlatAttempt<Who> {
     damage_roll: Option<Int<0, 9999>>,
     hit: Option<bool>,
     r#override: Option<bool>,
+    attack_number: Option<Int<1, 12>>,
 }
 
 impl<Who> From<FlatAttempt<Who>> for Attempt<Who> {
@@ -101,6 +119,7 @@ impl<Who> From<FlatAttempt<Who>> for Attempt<Who> {
             damage_roll: flat.damage_roll,
             hit: flat.hit,
             r#override: flat.r#override,
+            attack_number: flat.attack_number,
         };
         Self {
             manoeuvre: flat.manoeuvre,
@@ -133,12 +152,14 @@ pub struct Circumstances {
     pub skill: Option<Skill>,
     /// The defender holds an action, or has seen the charge and not yet attacked.
     pub expects_charge: Option<bool>,
-    /// A charge's damage with STR and magic, but without the charge.
+    /// An attack's damage with STR and magic, but without a charge. Left out, the actor's dice are rolled.
     pub damage_roll: Option<Int<0, 9999>>,
-    /// The player's word on whether a charge hits, which overrides the sum.
+    /// The player's word on whether an attack roll hits, which overrides the sum.
     pub hit: Option<bool>,
     /// Waives what the rules forbid, for the GM.
     pub r#override: Option<bool>,
+    /// Which of the actor's attacks deals the damage, from 1. A fight takes them in turn.
+    pub attack_number: Option<Int<1, 12>>,
 }
 
 /// A circumstance that is worth asking about.

@@ -22,9 +22,7 @@ fn is_charging(situation: &Situation) -> bool {
 
 pub(super) fn check(situation: &Situation) -> Result<Check> {
     let mut check = situation.cma_check(Wields::ClassAbility)?;
-    if is_charging(situation) {
-        check.modifiers.add(TermId::Charge, charge::bonus(situation));
-    }
+    check.modifiers.add(TermId::Charge, charge::bonus(situation));
     Ok(check)
 }
 

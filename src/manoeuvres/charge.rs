@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Verdict};
-use super::outcome::Consequences;
 use super::reason::Reasons;
 use super::situation::Situation;
 use super::stance::CHARGE_AC;
-use super::{Creature, Effect, Manoeuvre, Reason, TermId, Weapon, WeaponKind, Who, attack};
+use super::{Creature, Effect, Manoeuvre, Reason, Weapon, WeaponKind, Who};
 use crate::error::{Fault, Result};
 use crate::read::Int;
 
@@ -37,35 +35,54 @@ pub(super) fn forbid(situation: &Situation, reasons: &mut Reasons) {
     reasons.add(situation.actor.stance.prone, Reason::Prone);
 }
 
-pub(super) fn bonus(Situation { how, .. }: &Situation) -> i32 {
+/// Nothing for a manoeuvre with no run.
+pub(super) fn bonus(Situation { how, manoeuvre, .. }: &Situation) -> i32 {
     let long_run = how.distance.is_some_and(|distance| distance.get() >= LONG_RUN_START);
-    if long_run || how.hasted == Some(true) || how.mounted == Some(true) { 3 } else { 2 }
-}
-
-pub(super) fn check(situation: &Situation) -> Check {
-    let Situation { actor, opponent, rulings, .. } = *situation;
-    let ac_changes = opponent.ac_changes(rulings);
-    let mut check = attack::check(actor, opponent, &ac_changes, situation.is_flanking(), rulings);
-    check.modifiers.add(TermId::Charge, bonus(situation));
-    check
-}
-
-pub(super) fn damage(situation: &Situation) -> ChargeDamage {
-    ChargeDamage { bonus: bonus(situation), polearm: has_polearm(situation.actor.creature) }
-}
-
-pub(super) fn follow(situation: &Situation, verdict: Verdict, out: &mut Consequences) {
-    if let Some(roll) = situation.how.damage_roll.filter(|_| verdict.success) {
-        let ChargeDamage { bonus, polearm } = damage(situation);
-        let total = roll.get() + bonus;
-        let amount = if polearm { (total * 3 + 1) / 2 } else { total };
-        out.effects.push(Effect::Damage { who: Who::Opponent, amount });
+    match manoeuvre.runs() {
+        true if long_run || how.hasted == Some(true) || how.mounted == Some(true) => 3,
+        true => 2,
+        false => 0,
     }
-    out.effects.push(EXPOSED);
+}
+
+/// What the run adds to an attack's damage.
+pub(super) fn damage(situation: &Situation) -> Option<ChargeDamage> {
+    let polearm = has_polearm(situation.actor.creature);
+    (situation.manoeuvre == Manoeuvre::Charge)
+        .then(|| ChargeDamage { bonus: bonus(situation), polearm })
+}
+
+impl ChargeDamage {
+    pub(super) fn added_to(self, roll: i32) -> i32 {
+        let total = roll + self.bonus;
+        if self.polearm { (total * 3 + 1) / 2 } else { total }
+    }
 }
 
 /// Whether the defender's weapon allows a counter-charge.
-pub(super) fn is_armed_to_counter(situation: &Situation) -> Result<bool> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Counter {
+    Armed,
+    Unarmed,
+    /// It pierces, but a sheet lacks the reach to compare.
+    ReachUnknown,
+}
+
+/// `None` for another manoeuvre, and for a defender who could not strike anyway.
+pub(super) fn counter(situation: &Situation) -> Option<Counter> {
+    let able = situation.opponent.stance.can_make_opportunity_attack();
+    (able && situation.manoeuvre == Manoeuvre::Charge).then(|| {
+        match is_armed_to_counter(situation) {
+            Ok(true) => Counter::Armed,
+            Ok(false) => Counter::Unarmed,
+            Err(_) => Counter::ReachUnknown,
+        }
+    })
+}
+
+fn is_armed_to_counter(situation: &Situation) -> Result<bool> {
     let reach = |weapon: Weapon, path| weapon.reach.ok_or_else(|| Fault::Missing.at(path));
     let Some(weapon) = situation.opponent.creature.weapon else { return Ok(false) };
     Ok(match (weapon.kind, situation.actor.creature.weapon) {
@@ -79,7 +96,12 @@ pub(super) fn is_armed_to_counter(situation: &Situation) -> Result<bool> {
 }
 
 pub(super) fn provokes(situation: &Situation) -> Result<bool> {
-    Ok(situation.how.expects_charge == Some(true) && is_armed_to_counter(situation)?)
+    // A fight takes partial sheets, and leaves an unknown reach to the table.
+    let armed = || {
+        is_armed_to_counter(situation)
+            .or_else(|lack| situation.in_fight.then_some(true).ok_or(lack))
+    };
+    Ok(situation.how.expects_charge == Some(true) && armed()?)
 }
 
 /// Whether a counter-charge that hits ends the charge.

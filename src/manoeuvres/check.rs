@@ -27,9 +27,19 @@ impl Verdict {
 
 impl Check {
     pub fn judge(&self, face: i32) -> Option<Verdict> {
-        let margin = face + self.modifiers.total - self.target.as_ref()?.total;
-        let success = face == 20 || (face != 1 && margin >= 0 && !self.natural_only);
+        self.judge_harder(face, 0)
+    }
+
+    /// Against a target that is higher by so much.
+    pub fn judge_harder(&self, face: i32, by: i32) -> Option<Verdict> {
+        let margin = face + self.modifiers.total - self.target.as_ref()?.total - by;
+        let success = self.natural(face).unwrap_or(margin >= 0);
         Some(Verdict { success, margin, fumble: face == 1 })
+    }
+
+    /// What a face gives whatever the sum, if anything.
+    pub fn natural(&self, face: i32) -> Option<bool> {
+        (face == 20 || face == 1 || self.natural_only).then_some(face == 20)
     }
 
     /// The sum for a face, with no consequences yet.

@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::blind::Sweep;
 use super::check::Check;
 use super::outcome::Consequences;
+use super::resolve::Plan;
 use super::situation::Situation;
-use super::{Bonus, ChoiceKind, Effect, Resolution, Sum, TermId, Who, bull_rush, grapple};
+use super::{
+    Bonus, ChoiceKind, Effect, FaceOutcome, Resolution, Sum, TermId, Who, bull_rush, grapple,
+};
 use crate::dice::{D20, Dice};
 use crate::error::{Fault, Result};
 use crate::read::Int;
@@ -44,19 +48,20 @@ pub(super) struct Played {
 
 impl Situation<'_> {
     /// Plays any choice but `reverse`, which is an attempt of its own.
-    pub(super) fn play(&self, answer: &Answer, dice: &mut Dice) -> Result<Played> {
+    pub(super) fn play(
+        &self,
+        answer: &Answer,
+        told: Option<FaceOutcome>,
+        dice: &mut Dice,
+    ) -> Result<Played> {
         let mut played = Played::default();
         let effects = &mut played.consequences.effects;
         match answer.choice {
             ChoiceKind::KnockDown => bull_rush::knock_down(self, &mut played.consequences),
             ChoiceKind::Acrobatics => {
-                let check = self.acrobatics_check(answer.bonus)?;
-                let face = dice.face(answer.d20)?;
-                let success = check.judge(face).is_some_and(|verdict| verdict.success);
-                effects.extend(success.then_some(Effect::StaysUp { who: Who::Actor }));
-                let effects = effects.clone();
-                played.acrobatics =
-                    Some(Resolution { effects, ..check.resolution(Some(face), success) });
+                let result = self.acrobatics(answer, told, dice)?;
+                effects.extend(result.success.then_some(Effect::StaysUp { who: Who::Actor }));
+                played.acrobatics = Some(Resolution { effects: effects.clone(), ..result });
             }
             ChoiceKind::Sidestep => effects.extend(bull_rush::SIDESTEPPED),
             ChoiceKind::Damage => {
@@ -75,6 +80,24 @@ impl Situation<'_> {
             ChoiceKind::Block | ChoiceKind::Leave | ChoiceKind::Reverse => {}
         }
         Ok(played)
+    }
+
+    fn acrobatics(
+        &self,
+        answer: &Answer,
+        told: Option<FaceOutcome>,
+        dice: &mut Dice,
+    ) -> Result<Resolution> {
+        let check =
+            Self { blind: told.is_some(), ..self.clone() }.acrobatics_check(answer.bonus)?;
+        let face = dice.face(answer.d20)?;
+        let Some(outcome) = told else {
+            let success = check.judge(face).is_some_and(|verdict| verdict.success);
+            return Ok(check.resolution(Some(face), success));
+        };
+        let plan = Plan::of(check);
+        let verdict = Sweep::plain(&plan, face).told(outcome)?;
+        Ok(plan.check.resolution(Some(face), verdict.success).without_target())
     }
 
     pub(super) fn acrobatics_check(&self, bonus: Option<Bonus>) -> Result<Check> {

@@ -105,7 +105,7 @@ pub struct Choice {
     pub who: Who,
 }
 
-/// The result of an attempt. Only a charge can leave figures `null`, when they cannot be known.
+/// The result of an attempt. A figure is `null` when the table's word stands in for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]

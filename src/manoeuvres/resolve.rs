@@ -10,6 +10,7 @@ use super::{
 };
 use crate::dice::Dice;
 use crate::error::{Fault, Result};
+use crate::read::Int;
 use crate::rulings::{OpportunityHit, Rulings};
 
 /// Resolves an attempt. `dice` rolls the d20 if the attempt has none.
@@ -36,14 +37,23 @@ pub fn resolve(attempt: &Attempt, rulings: &Rulings, dice: &mut Dice) -> Result<
 pub(super) struct Plan {
     pub check: Check,
     pub provokes: bool,
-    strike: Option<Strike>,
+    pub strike: Option<Strike>,
     pub stopped: bool,
 }
 
 impl Plan {
+    /// A roll that nothing comes before.
+    pub fn of(check: Check) -> Self {
+        Self { check, provokes: false, strike: None, stopped: false }
+    }
+
     /// `None` when the target is unknown.
     pub fn judge(&self, face: i32) -> Option<Verdict> {
-        if self.stopped { Some(Verdict::flat(false)) } else { self.check.judge(face) }
+        self.judge_harder(face, 0)
+    }
+
+    pub fn judge_harder(&self, face: i32, by: i32) -> Option<Verdict> {
+        if self.stopped { Some(Verdict::flat(false)) } else { self.check.judge_harder(face, by) }
     }
 }
 
@@ -55,7 +65,7 @@ impl Situation<'_> {
             Manoeuvre::Charge | Manoeuvre::ChargingBullRush => charge::forbid(self, &mut reasons),
             Manoeuvre::Grapple | Manoeuvre::Reverse => grapple::forbid(self, &mut reasons),
             Manoeuvre::Trip => trip::forbid(self, &mut reasons),
-            Manoeuvre::BullRush | Manoeuvre::Maintain | Manoeuvre::Escape => {}
+            Manoeuvre::Attack | Manoeuvre::BullRush | Manoeuvre::Maintain | Manoeuvre::Escape => {}
         }
         reasons.add(self.how.opportunity.is_some() && !self.provokes()?, Reason::NoOpportunity);
         Ok(reasons)
@@ -68,7 +78,10 @@ impl Situation<'_> {
                 Manoeuvre::BullRush | Manoeuvre::ChargingBullRush => true,
                 Manoeuvre::Grapple => !self.actor.creature.grapple_feat,
                 Manoeuvre::Trip => trip::provokes(self),
-                Manoeuvre::Maintain | Manoeuvre::Escape | Manoeuvre::Reverse => false,
+                Manoeuvre::Attack
+                | Manoeuvre::Maintain
+                | Manoeuvre::Escape
+                | Manoeuvre::Reverse => false,
             })
     }
 
@@ -81,12 +94,18 @@ impl Situation<'_> {
 
     pub(super) fn opportunity_check(&self) -> Check {
         let ac_changes = self.opportunity_ac();
-        attack::check(self.opponent, self.actor, &ac_changes, self.actor_flanked, self.rulings)
+        attack::roll(
+            self.opponent,
+            self.actor.creature.ac,
+            &ac_changes,
+            self.actor_flanked,
+            self.rulings,
+        )
     }
 
     pub(super) fn plan(&self) -> Result<Plan> {
         let mut check = match self.manoeuvre {
-            Manoeuvre::Charge => charge::check(self),
+            Manoeuvre::Attack | Manoeuvre::Charge => attack::check(self),
             Manoeuvre::BullRush | Manoeuvre::ChargingBullRush => bull_rush::check(self)?,
             Manoeuvre::Trip => trip::check(self)?,
             Manoeuvre::Grapple | Manoeuvre::Maintain | Manoeuvre::Escape | Manoeuvre::Reverse => {
@@ -99,7 +118,7 @@ impl Situation<'_> {
         let hit = strike.filter(|strike| strike.hit);
         if let Some(hit) = hit
             && self.rulings.opportunity_hit == OpportunityHit::Penalty
-            && self.manoeuvre != Manoeuvre::Charge
+            && !self.manoeuvre.is_attack_roll()
         {
             let damage = hit.damage.ok_or_else(|| Fault::Missing.at("opportunity.damage"))?;
             check.modifiers.add(TermId::OpportunityDamage, -damage);
@@ -122,7 +141,7 @@ impl Situation<'_> {
                 out.effects.extend(charge::STOPPED);
             }
             _ if plan.stopped => {}
-            Manoeuvre::Charge => charge::follow(self, verdict, &mut out),
+            Manoeuvre::Attack | Manoeuvre::Charge => attack::follow(self, verdict, &mut out),
             Manoeuvre::BullRush | Manoeuvre::ChargingBullRush => {
                 bull_rush::follow(self, verdict, &mut out);
             }
@@ -134,27 +153,57 @@ impl Situation<'_> {
         out
     }
 
+    /// Rolls the damage of an opportunity attack that hit, unless it was given.
+    pub(super) fn roll_opportunity_damage(&mut self, dice: &mut Dice) -> Result<()> {
+        if let Some(taken) = self.how.opportunity {
+            let check = self.opportunity_check();
+            self.how.opportunity = Some(taken.with_damage(&check, self.opponent.creature, dice)?);
+        }
+        Ok(())
+    }
+
+    /// Rolls the damage of an attack roll, unless it was given.
+    pub(super) fn roll_damage(&mut self, hit: bool, dice: &mut Dice) -> Result<()> {
+        if let Some(roll) = attack::dice(self)?.filter(|_| hit && self.how.damage_roll.is_none()) {
+            self.how.damage_roll = Some(Int::clamped(roll.roll(dice)?));
+        }
+        Ok(())
+    }
+
+    /// The player's word on an attack roll, or else what its face gives.
+    pub(super) fn verdict(&self, plan: &Plan, face: Option<i32>) -> Option<Verdict> {
+        let word = self.word().map(|hit| Verdict::flat(hit && !plan.stopped));
+        word.or_else(|| plan.judge(face?))
+    }
+
+    fn word(&self) -> Option<bool> {
+        self.how.hit.filter(|_| self.manoeuvre.is_attack_roll())
+    }
+
     /// Plays the attempt, whatever may forbid it.
-    pub(super) fn resolve(&self, dice: &mut Dice) -> Result<Resolution> {
+    pub(super) fn resolve(mut self, dice: &mut Dice) -> Result<Resolution> {
+        self.roll_opportunity_damage(dice)?;
         let plan = self.plan()?;
-        let is_charge = self.manoeuvre == Manoeuvre::Charge;
-        let (d20, verdict) = match self.how.hit.filter(|_| is_charge) {
-            // No die is rolled against the player's word.
-            Some(hit) => (self.how.d20.map(|face| face.get()), Verdict::flat(hit && !plan.stopped)),
-            None => {
-                let face = dice.face(self.how.d20)?;
-                (Some(face), plan.judge(face).ok_or_else(|| Fault::Missing.at("hit"))?)
-            }
+        // No die is rolled against the player's word.
+        let d20 = match self.word() {
+            Some(_) => self.how.d20.map(Int::get),
+            None => Some(dice.face(self.how.d20)?),
         };
+        let verdict = self.verdict(&plan, d20).ok_or_else(|| Fault::Missing.at("hit"))?;
+        self.roll_damage(verdict.success, dice)?;
+        Ok(self.conclude(plan, d20, verdict))
+    }
+
+    pub(super) fn conclude(&self, plan: Plan, d20: Option<i32>, verdict: Verdict) -> Resolution {
         let Consequences { effects, choices } = self.consequences(&plan, verdict);
-        Ok(Resolution {
+        Resolution {
             provokes: plan.provokes,
             opportunity: plan.strike,
             stopped: plan.stopped,
-            charge_damage: is_charge.then(|| charge::damage(self)),
+            charge_damage: charge::damage(self),
             effects,
             choices,
             ..plan.check.resolution(d20, verdict.success)
-        })
+        }
     }
 }

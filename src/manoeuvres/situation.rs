@@ -19,6 +19,9 @@ pub(super) struct Situation<'a> {
     pub actor_flanked: bool,
     /// What a fight's own record forbids.
     pub forbidden: Vec<Reason>,
+    pub in_fight: bool,
+    /// The opponent's CMD or AC counts as 0, so that any can be tried in its place.
+    pub blind: bool,
 }
 
 /// Two characters outside any fight.
@@ -78,7 +81,17 @@ impl<'a> Situation<'a> {
         rulings: &'a Rulings,
     ) -> Self {
         let forbidden = Vec::new();
-        Self { manoeuvre, actor, opponent, how, rulings, actor_flanked: false, forbidden }
+        Self {
+            manoeuvre,
+            actor,
+            opponent,
+            how,
+            rulings,
+            actor_flanked: false,
+            forbidden,
+            in_fight: false,
+            blind: false,
+        }
     }
 
     /// What forbids any manoeuvre in these states.
@@ -88,7 +101,7 @@ impl<'a> Situation<'a> {
         reasons.add(actor.down, Reason::Down);
         reasons.add(actor.round_lost, Reason::RoundLost);
         if self.manoeuvre != Manoeuvre::Escape {
-            reasons.add(actor.held, Reason::Held);
+            reasons.add(actor.held && self.manoeuvre != Manoeuvre::Attack, Reason::Held);
             reasons.add(actor.tied, Reason::Tied);
         }
         reasons.add(actor.holding && self.manoeuvre != Manoeuvre::Maintain, Reason::Holding);
@@ -116,7 +129,10 @@ impl<'a> Situation<'a> {
         if self.manoeuvre != Manoeuvre::Escape || self.rulings.held_penalty_on_escape {
             modifiers.extend(&self.actor.stance.on_every_d20());
         }
-        let mut target = self.opponent.creature.cmd(self.rulings).at("opponent")?;
+        let mut target = match self.blind {
+            true => Sum::default(),
+            false => self.opponent.creature.cmd(self.rulings).at("opponent")?,
+        };
         if self.rulings.ac_lowers_cmd {
             target.extend(&self.opponent.ac_changes(self.rulings));
         }

@@ -1,7 +1,7 @@
 //! What a combatant's lasting states do to rolls and to AC.
 
 use super::{Creature, Sum, TermId};
-use crate::rulings::{AcOrder, Rulings};
+use crate::rulings::Rulings;
 
 /// How much worse a charge leaves the charger's AC.
 pub(super) const CHARGE_AC: i32 = -2;
@@ -19,6 +19,9 @@ pub(super) struct Stance {
     pub round_lost: bool,
     pub opportunity_spent: bool,
     pub hp: Option<i32>,
+    /// What their notes add up to.
+    pub note_ac: i32,
+    pub note_to_hit: i32,
 }
 
 /// A creature, in the state that it is in.
@@ -44,10 +47,15 @@ impl Stance {
         sum
     }
 
+    fn prone_penalty(self) -> i32 {
+        if self.prone { -4 } else { 0 }
+    }
+
     /// The modifier to attacks, besides the one on every d20.
     pub fn to_hit(self) -> Sum {
         let mut sum = Sum::default();
-        sum.add(TermId::Prone, if self.prone { -4 } else { 0 });
+        sum.add(TermId::Prone, self.prone_penalty());
+        sum.add(TermId::Note, self.note_to_hit);
         sum
     }
 
@@ -62,14 +70,20 @@ impl Figure<'_> {
         self.stance.holding && self.creature.dex_ac_bonus.is_none()
     }
 
+    /// The AC as the sheet would print it now.
+    pub fn ac(self, rulings: &Rulings) -> Option<i32> {
+        Some(self.creature.ac? + self.ac_changes(rulings).total * rulings.ac.better())
+    }
+
     /// The changes to AC. Negative is worse, whichever way AC runs.
     pub fn ac_changes(self, rulings: &Rulings) -> Sum {
         // Being held, pinned or prone costs as much AC as it costs on rolls.
         let mut sum = self.stance.on_every_d20();
-        sum.extend(&self.stance.to_hit());
+        sum.add(TermId::Prone, self.stance.prone_penalty());
+        sum.add(TermId::Note, self.stance.note_ac);
         sum.add(TermId::Charged, if self.stance.charged { CHARGE_AC } else { 0 });
         if let Some(bonus) = self.creature.dex_ac_bonus.filter(|_| self.stance.holding) {
-            let benefit = if rulings.ac == AcOrder::Descending { -bonus } else { bonus };
+            let benefit = bonus * rulings.ac.better();
             sum.add(TermId::DexterityLost, -benefit.max(0));
         }
         sum

@@ -44,6 +44,8 @@ pub enum TermId {
     /// A holder's lost DEX bonus to AC.
     DexterityLost,
     Shield,
+    /// The figures of a combatant's notes.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Copy)]

@@ -9,7 +9,7 @@ use super::{Node, Origin, Value, bridge::BY_TYPE, numbers::read_within};
 use crate::error::{At, Error, Fault, Limited, Result};
 
 /// The most items that a list may hold, a save's steps aside.
-const MAX_ITEMS: usize = 5_000;
+pub(crate) const MAX_ITEMS: usize = 5_000;
 /// Bounds the figures that the rules worked out, as a save gives them back.
 const MAX_FIGURE: i32 = 1_000_000;
 const TAG: &str = "type";

@@ -9,6 +9,7 @@ pub(crate) mod text;
 mod value;
 
 pub(crate) use bridge::{Variants, as_typed, by_type, raise};
+pub(crate) use deserializer::MAX_ITEMS;
 pub use encoding::decode;
 pub use node::{Node, Origin};
 pub use numbers::Int;

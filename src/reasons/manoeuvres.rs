@@ -23,7 +23,7 @@ pub enum Reason {
     OpponentDown,
     #[error("the actor is prone")]
     Prone,
-    #[error("the actor is held, and can only escape")]
+    #[error("the actor is held, and can only escape or attack")]
     Held,
     #[error("the actor is tied up")]
     Tied,
@@ -55,6 +55,8 @@ pub enum Reason {
     NotOffered,
     #[error("nobody is left to take a turn")]
     NobodyLeft,
+    #[error("the one just ahead has another initiative")]
+    NotTied,
     #[error("{path} is needed, and was not given")]
     Incomplete { path: String },
 }
@@ -72,6 +74,7 @@ impl Reason {
                 | Self::ChoicePending
                 | Self::NotOffered
                 | Self::NobodyLeft
+                | Self::NotTied
                 | Self::Incomplete { .. }
         )
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::{game::export_game, to_js};
 use crate::journal::Rehearsal;
 use crate::manoeuvres::fight::{Fight, FightCommand, FightSetup, FightState};
-use crate::{Result, from_json};
+use crate::{Dice, Result, from_json};
 
 export_game!(RawFight, Fight, FightSetup, FightCommand);
 
@@ -13,6 +13,11 @@ export_game!(RawFight, Fight, FightSetup, FightCommand);
 impl RawFight {
     pub fn rehearse(&self, steps: usize) -> Result<RawRehearsal> {
         self.0.rehearse(steps).map(RawRehearsal)
+    }
+
+    #[wasm_bindgen(js_name = toHit)]
+    pub fn to_hit(&self, id: &str) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().to_hit(id)?))
     }
 
     pub fn status(&self, id: &str) -> Result<JsValue> {
@@ -52,5 +57,21 @@ impl RawRehearsal {
 
     pub fn preview(&self, command: &str) -> Result<JsValue> {
         Ok(to_js(&self.0.state().preview(&from_json(command)?)?))
+    }
+
+    pub fn prompt(&self, command: &str) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().prompt(&from_json(command)?, &mut Dice::default())?))
+    }
+
+    pub fn openings(&self, attempt: &str) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().openings(&from_json(attempt)?)?))
+    }
+
+    pub fn answers(&self) -> JsValue {
+        to_js(&self.0.state().answers())
+    }
+
+    pub fn fallen(&self) -> JsValue {
+        to_js(&self.0.state().fallen())
     }
 }

@@ -45,3 +45,9 @@ pub fn hold_odds(hold: &str, rulings: Option<String>) -> Result<JsValue> {
 pub fn add_up(parts: &str) -> Result<i32> {
     Ok(manoeuvres::add_up(&from_json::<Vec<_>>(parts)?))
 }
+
+#[wasm_bindgen(js_name = resolveBlind)]
+pub fn resolve_blind(attempt: &str, rulings: Option<String>) -> Result<JsValue> {
+    let dice = &mut Dice::default();
+    Ok(to_js(&manoeuvres::resolve_blind(&from_json(attempt)?, &read_rulings(rulings)?, dice)?))
+}

@@ -1,6 +1,8 @@
 //! Runs `tests/examples/attempts`: the rules that need no fight.
 
-use boutoir::manoeuvres::{advise, hold_odds, inspect, odds, preview, resolve, scores};
+use boutoir::manoeuvres::{
+    advise, hold_odds, inspect, odds, preview, resolve, resolve_blind, scores,
+};
 use boutoir::{Dice, Result, RulingChanges, Rulings};
 use serde_json::{Value, json};
 
@@ -64,6 +66,7 @@ fn call(function: &str, mut input: Value) -> Result<Value> {
         "scores" => json!(scores(&read(&input)?, rulings)?),
         "inspect" => json!(inspect(&input.to_string(), rulings)?),
         "resolve" => json!(resolve(&read(&input)?, rulings, &mut Dice::default())?),
+        "resolveBlind" => json!(resolve_blind(&read(&input)?, rulings, &mut Dice::default())?),
         "odds" => json!(odds(&read(&input)?, rulings)?),
         "preview" => json!(preview(&read(&input)?, rulings)?),
         "holdOdds" => json!(hold_odds(&read(&input)?, rulings)?),

@@ -42,9 +42,13 @@ pub fn nothing_dangles(fight: &Fight) {
     if let Some(offer) = &view.offer {
         assert!(stands(&offer.actor) && stands(&offer.opponent), "{offer:?}");
     }
+    assert!(view.acting.len() < 2 || view.sides.is_some(), "several have the turn");
     match &view.active {
         Some(id) => assert!(!find(id).had_turn, "{id:?} has a second turn"),
-        None => assert!(!view.combatants.iter().any(|it| stands(&it.id)), "nobody has the turn"),
+        None => {
+            let anyone = view.combatants.iter().any(|it| it.can_act);
+            assert_eq!(view.awaits_initiative, anyone, "nobody has the turn");
+        }
     }
 }
 

@@ -41,7 +41,7 @@ impl Picks<'_> {
             sheet,
             &json!({
                 "thac0": [20, 11], "attackBonus": [0, 7], "ac": [10, 4, -3, 17], "hp": [3, 12],
-                "escapeArtist": [0, 9], "acrobatics": [2, 12], "dexAcBonus": [-2, 1],
+                "damage": ["1d8+1", "1-3/1-3/1-6"], "escapeArtist": [0, 9], "acrobatics": [2, 12], "dexAcBonus": [-2, 1],
                 "weapon": [
                     { "kind": "thrustingPolearm", "reach": 10 },
                     { "kind": "piercing", "reach": 5 },
@@ -65,6 +65,8 @@ impl Picks<'_> {
                 "sizeValues": [[-8, -4, -2, -1, 0, 1, 2, 4, 8]], "knockDown": ["always"],
                 "opportunityHit": ["penalty"], "acLowersCmd": [true], "toHitOnCma": [false],
                 "flankBonus": [0, 4], "heldPenaltyOnEscape": [false], "ac": ["ascending"],
+                "initiativeBy": ["side", "combatant"], "initiativeOrder": ["lowestFirst"],
+                "initiativeRolled": ["everyRound", "once"], "initiativeDie": [2],
                 "chargePenaltyEnds": ["endOfNextRound", "nextTurn"],
             }),
         )

@@ -96,7 +96,7 @@ fn listed_action(fight: &mut Fight, picks: &mut Picks, history: &mut Vec<FightSt
 
 fn any_command(picks: &mut Picks) -> Value {
     let [id, other] = [picks.one_of(&IDS), picks.one_of(&IDS)];
-    let (command, options) = match picks.below(20) {
+    let (command, options) = match picks.below(25) {
         0..=6 => return json!({ "type": "nextTurn" }),
         7 | 8 => {
             let mut attempt = picks.attempt(id.into(), other.into());
@@ -136,6 +136,17 @@ fn any_command(picks: &mut Picks) -> Value {
             json!({ "type": "standUp", "id": id, "by": other }),
             json!({ "opportunity": [{ "hit": true, "damage": 5 }], "override": [true] }),
         ),
+        19 => return json!({ "type": "rollInitiative" }),
+        20 => return json!({ "type": "promote", "id": id }),
+        21 => (
+            json!({ "type": "note", "id": id, "text": "Bless" }),
+            json!({ "rounds": [1, 2], "ac": [-1], "toHit": [1] }),
+        ),
+        22 => return json!({ "type": "removeNote", "id": id, "note": picks.number(1, 3) }),
+        23 => {
+            let hit = |id| json!({ "type": "damage", "id": id, "amount": 4 });
+            return json!({ "type": "batch", "commands": [hit(id), hit(other)] });
+        }
         _ => return json!({ "type": "setRulings", "rulings": picks.rulings() }),
     };
     picks.sometimes(2, command, &options)

@@ -50,6 +50,11 @@ fn play(fight: &mut Fight, order: &str, step: &Value) -> boutoir::Result<Value> 
         ["undo"] => json!({ "moved": fight.undo()? }),
         ["redo"] => json!({ "moved": fight.redo()? }),
         ["sequel"] => fight.sequel().map(|next| *fight = next).map(|()| json!({}))?,
+        ["toHit", id] => {
+            let needs =
+                state.to_hit(id)?.into_iter().map(|it| (it.id.to_string(), json!(it.needs)));
+            json!({ "faces": Value::from_iter(needs) })
+        }
         ["holdOdds"] => json!(state.hold_odds(&read(&fields)?)?),
         ["preview", ..] => json!(state.preview(&read(&command(&words[1..], fields))?)?),
         ["actions", id] => {
@@ -65,6 +70,9 @@ fn command(words: &[&str], mut fields: Value) -> Value {
     let named = match *words {
         [actor, manoeuvre, opponent] if Manoeuvre::WORDS.contains(&manoeuvre) => {
             json!({ "type": "attempt", "actor": actor, "manoeuvre": manoeuvre, "opponent": opponent })
+        }
+        ["sides", party, foes] => {
+            json!({ "type": "setSideInitiative", "party": party, "foes": foes })
         }
         ["choose", choice] => json!({ "type": "choose", "choice": choice }),
         ["set", id, state] => json!({ "type": "setState", "id": id, "state": state }),

@@ -7,7 +7,7 @@ use crate::error::{Fault, Result, refuse};
 use crate::manoeuvres::hold_odds::look_ahead;
 use crate::manoeuvres::reason::Reasons;
 use crate::manoeuvres::{
-    Advice, Answer, Attempt, ChoiceKind, Circumstances, Hold, HoldOdds, Manoeuvre, Matchup,
+    Advice, Answer, Attempt, ChoiceKind, Circumstances, Hold, HoldOdds, Manoeuvre, Matchup, Odds,
     Preview, Reason, Skill, grapple,
 };
 use crate::read::{Id, Int};
@@ -19,6 +19,15 @@ use crate::read::{Id, Int};
 pub struct Action {
     pub command: FightCommand,
     pub reasons: Vec<Reason>,
+}
+
+/// The lowest face that hits someone.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ToHit {
+    pub id: Id,
+    pub needs: i32,
 }
 
 fn attempt(
@@ -96,7 +105,7 @@ impl FightState {
     pub fn actions(&self, id: &str, opponent: Option<&str>) -> Result<Vec<Action>> {
         let actor = self.get(id, "id")?;
         let id = &actor.id;
-        let mut actions = self.answers(id)?;
+        let mut actions = self.choices_of(id)?;
         let mut attempts = Vec::new();
         let mut others = Vec::new();
         if let Some(held) = self.held_by(id) {
@@ -138,6 +147,19 @@ impl FightState {
         Ok(actions)
     }
 
+    /// The face that an ordinary attack needs against each of the others who stand, where THAC0 and
+    /// AC are known.
+    pub fn to_hit(&self, id: &str) -> Result<Vec<ToHit>> {
+        let attacker = self.get(id, "id")?;
+        let targets =
+            self.combatants.iter().filter(|it| it.id != attacker.id && !it.is(StateKind::Down));
+        let needs = |target| {
+            let check = self.attack_check(attacker, target);
+            Some(ToHit { id: target.id.clone(), needs: Odds::of(&|face| check.judge(face)).needs? })
+        };
+        Ok(targets.filter_map(needs).collect())
+    }
+
     /// A charge whose figures are unknown is listed twice: as a hit, and as a miss.
     fn list_attempt(&self, mut attempt: Attempt<Id>, actions: &mut Vec<Action>) -> Result<()> {
         let Preview { reasons, target, .. } = self.situation(&attempt)?.lenient_preview()?;
@@ -152,7 +174,7 @@ impl FightState {
         Ok(())
     }
 
-    fn answers(&self, id: &Id) -> Result<Vec<Action>> {
+    fn choices_of(&self, id: &Id) -> Result<Vec<Action>> {
         let mut actions = Vec::new();
         let Some(offer) = &self.offer else { return Ok(actions) };
         for choice in offer.choices.iter().filter(|choice| offer.id(choice.who) == id) {

@@ -1,15 +1,15 @@
 //! Attempts and choices in a fight: feeding its states into the rules, and their effects back.
 
 use super::state::Combatant;
-use super::{Draft, FightFact, FightReply, FightState, HoldEnd, Offer, StandUp, StateKind};
-use crate::error::{Fault, Result, refuse};
+use super::{Draft, FightFact, FightReply, FightState, HoldEnd, Offer, StateKind};
+use crate::error::{Fault, Result};
 use crate::manoeuvres::attempt::Allies;
 use crate::manoeuvres::check::Check;
 use crate::manoeuvres::outcome::Consequences;
 use crate::manoeuvres::reason::Reasons;
 use crate::manoeuvres::situation::Situation;
 use crate::manoeuvres::{
-    Answer, Attempt, ChoiceKind, Circumstances, Effect, Manoeuvre, Reason, Strike, Who, attack,
+    Answer, Attempt, ChoiceKind, Circumstances, Effect, FaceOutcome, Manoeuvre, Reason, attack,
 };
 use crate::read::{Id, Int};
 
@@ -60,7 +60,7 @@ impl FightState {
     pub(super) fn situation(&self, attempt: &Attempt<Id>) -> Result<Situation<'_>> {
         let actor = self.get(&attempt.actor, "actor")?;
         let opponent = self.get(&attempt.opponent, "opponent")?;
-        let mut figures = [self.figure(actor), self.figure(opponent)];
+        let mut figures = [self.acting_figure(actor), self.figure(opponent)];
         let mut how = attempt.circumstances.clone();
         how.flanking.get_or_insert(flanks(actor, opponent));
         how.allies.get_or_insert(match self.has_lost_helpers(attempt) {
@@ -70,6 +70,10 @@ impl FightState {
         how.expects_charge.get_or_insert(
             opponent.is(StateKind::HoldingAction) || !opponent.is(StateKind::HasAttacked),
         );
+        if actor.attacks_a_round() > 1 {
+            let next = actor.part.attacks % actor.attacks_a_round() + 1;
+            how.attack_number.get_or_insert(Int::clamped(next as i32));
+        }
         let mut forbidden = Reasons::default();
         forbidden.add(actor.id == opponent.id, Reason::SameCombatant);
         forbidden.add(self.awaits_answer(), Reason::ChoicePending);
@@ -96,6 +100,7 @@ impl FightState {
         Ok(Situation {
             actor_flanked: flanks(opponent, actor),
             forbidden: forbidden.0,
+            in_fight: true,
             ..Situation::new(attempt.manoeuvre, figures, how, &self.rulings)
         })
     }
@@ -108,34 +113,34 @@ impl FightState {
     /// An ordinary attack, as things stand.
     pub(super) fn attack_check(&self, attacker: &Combatant, defender: &Combatant) -> Check {
         let flanking = flanks(attacker, defender);
-        let [attacker, defender] = [self.figure(attacker), self.figure(defender)];
-        attack::check(
-            attacker,
-            defender,
-            &defender.ac_changes(&self.rulings),
+        let ac_changes = self.figure(defender).ac_changes(&self.rulings);
+        attack::roll(
+            self.figure(attacker),
+            defender.creature.ac,
+            &ac_changes,
             flanking,
             &self.rulings,
         )
     }
-
-    pub(super) fn against_standing(&self, combatant: &Combatant) -> Reasons {
-        let mut reasons = Reasons::default();
-        reasons.add(!combatant.is(StateKind::Prone), Reason::NotProne);
-        reasons.add(combatant.is(StateKind::Held), Reason::Held);
-        reasons.add(combatant.is(StateKind::Tied), Reason::Tied);
-        reasons.add(combatant.is(StateKind::Down), Reason::Down);
-        reasons.add(combatant.is(StateKind::RoundLost), Reason::RoundLost);
-        reasons
-    }
 }
 
 impl Draft {
-    pub(super) fn attempt(&mut self, attempt: &Attempt<Id>) -> Result<FightReply> {
+    /// `told` is the GM's word, which counts only where the target is unknown.
+    pub(super) fn attempt(
+        &mut self,
+        attempt: &Attempt<Id>,
+        told: Option<FaceOutcome>,
+    ) -> Result<FightReply> {
         let Attempt { manoeuvre, actor, opponent, .. } = attempt.clone();
-        let mut dice = self.dice.clone();
-        let situation = self.situation(attempt)?;
-        let overruled = situation.reasons()?.enforce(situation.how.r#override)?;
-        let result = situation.resolve(&mut dice)?;
+        let (overruled, result) = self.throw(|fight, dice| -> Result<_> {
+            let situation = fight.situation(attempt)?;
+            let overruled = situation.reasons()?.enforce(situation.how.r#override)?;
+            let result = match told.filter(|_| situation.lacks_target()) {
+                Some(outcome) => situation.resolve_as_told(outcome, dice),
+                None => situation.resolve(dice),
+            };
+            Ok((overruled, result?))
+        })?;
 
         self.close_offer(self.reverses_an_escape(attempt))?;
         self.record(FightFact::Attempted {
@@ -158,25 +163,26 @@ impl Draft {
         }
         let offer = Offer { manoeuvre, actor, opponent, choices: result.choices.clone() };
         self.bring_about(&result.effects, &offer)?;
-        // Helpers have nothing left to help with, unless a reversal may follow.
         if (grips || manoeuvre == Manoeuvre::Escape) && self.offer.is_none() {
-            for id in [&offer.actor, &offer.opponent] {
-                if !self.is_in_hold(self.get(id, "id")?) {
-                    self.unlink(id, StateKind::Helping)?;
-                }
-            }
+            self.dismiss_idle_helpers(&offer.actor)?;
+            self.dismiss_idle_helpers(&offer.opponent)?;
         }
         Ok(FightReply::Rolled(result))
     }
 
-    pub(super) fn choose(&mut self, answer: &Answer) -> Result<FightReply> {
+    pub(super) fn choose(
+        &mut self,
+        answer: &Answer,
+        told: Option<FaceOutcome>,
+    ) -> Result<FightReply> {
         let offer = self.offer_of(answer.choice)?.clone();
         if answer.choice == ChoiceKind::Reverse {
-            return self.attempt(&offer.attempt(Manoeuvre::Reverse, answer));
+            return self.attempt(&offer.attempt(Manoeuvre::Reverse, answer), told);
         }
-        let mut dice = self.dice.clone();
-        let played =
-            self.situation(&offer.attempt(offer.manoeuvre, answer))?.play(answer, &mut dice)?;
+        let played = self.throw(|fight, dice| {
+            let situation = fight.situation(&offer.attempt(offer.manoeuvre, answer))?;
+            situation.play(answer, told.filter(|_| situation.lacks_target()), dice)
+        })?;
         let Consequences { effects, choices } = played.consequences;
         self.close_offer(false)?;
         self.record(FightFact::Chose {
@@ -216,7 +222,7 @@ impl Draft {
                 Effect::Dragged { .. } | Effect::Overshoots { .. } => Ok(()),
             }?;
         }
-        // The GM may have overruled a roll by, or against, someone who is down.
+        // One who is down may have rolled in a simultaneous round, or by the GM's leave.
         let mut both_stand = true;
         for id in [&offer.actor, &offer.opponent] {
             if self.get(id, "id")?.is(StateKind::Down) {
@@ -230,37 +236,14 @@ impl Draft {
         self.record(FightFact::Offered(offer.clone()))
     }
 
-    pub(super) fn stand_up(&mut self, standing: &StandUp) -> Result<FightReply> {
-        let StandUp { id, by, .. } = standing;
-        let strike = self.strike_at_one_standing(standing)?;
-        let by = by.clone().filter(|_| strike.is_some());
-        self.record(FightFact::StoodUp { id: id.clone(), by: by.clone(), opportunity: strike })?;
-        if let Some(by) = by {
-            self.gain(&by, StateKind::OpportunitySpent)?;
+    /// Withdraws the choices on offer. After an escape, the helpers stay only for a reversal.
+    pub(super) fn close_offer(&mut self, reversing: bool) -> Result<()> {
+        let Some(offer) = self.offer.clone() else { return Ok(()) };
+        self.record(FightFact::OfferClosed {})?;
+        if offer.manoeuvre == Manoeuvre::Escape && !reversing {
+            self.unlink(&offer.actor, StateKind::Helping)?;
+            self.unlink(&offer.opponent, StateKind::Helping)?;
         }
-        let mut effects = Vec::new();
-        if let Some(amount) = strike.and_then(|strike| strike.damage) {
-            effects.push(Effect::Damage { who: Who::Actor, amount });
-            self.damage(id, amount)?;
-        }
-        Ok(FightReply::Done { provokes: true, effects, choices: Vec::new() })
-    }
-
-    /// Checks that they may stand, and plays the opportunity attack, which finds them still prone.
-    fn strike_at_one_standing(&self, standing: &StandUp) -> Result<Option<Strike>> {
-        let riser = self.get(&standing.id, "id")?;
-        let mut reasons = self.against_standing(riser);
-        let striker = standing.by.as_ref().map(|by| self.get(by, "by")).transpose()?;
-        let Some(opportunity) = standing.opportunity else {
-            return reasons.enforce(standing.r#override).map(|_| None);
-        };
-        let striker = striker.ok_or_else(|| Fault::Missing.at("by"))?;
-        if striker.id == riser.id {
-            refuse(vec![Reason::SameCombatant])?;
-        }
-        let able = self.figure(striker).stance.can_make_opportunity_attack();
-        reasons.add(!able, Reason::NoOpportunity);
-        reasons.enforce(standing.r#override)?;
-        opportunity.strike(&self.attack_check(striker, riser)).map(Some)
+        Ok(())
     }
 }

@@ -6,15 +6,15 @@ use macro_rules_attribute::macro_rules_derive;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::{Side, StateKind};
+use super::{AddNote, Side, StateKind};
 use crate::manoeuvres::{
-    Answer, Attempt, Character, Choice, Effect, HitPoints, Opportunity, Resolution,
+    Answer, Attempt, Character, Choice, Effect, FaceOutcome, HitPoints, Opportunity, Resolution,
 };
 use crate::read::{Id, Int};
 use crate::rulings::RulingChanges;
 use crate::shapes::DeserializeByType;
 
-/// Turns go from the highest down.
+/// A place in the order of turns.
 pub type Initiative = Int<-1000, 1000>;
 
 #[skip_serializing_none]
@@ -62,6 +62,32 @@ pub enum FightCommand {
     },
     SetRulings {
         rulings: Arc<RulingChanges>,
+    },
+    /// For initiative by side. A side left out has none, and goes last.
+    SetSideInitiative {
+        party: Option<Initiative>,
+        foes: Option<Initiative>,
+    },
+    /// Rolls the table's die for both sides, or for everyone who stands.
+    RollInitiative {},
+    /// Swaps a combatant with the tied one who acts just before.
+    Promote {
+        id: Id,
+    },
+    Note(AddNote),
+    /// `note` is the `key` of one of their notes.
+    RemoveNote {
+        id: Id,
+        note: i32,
+    },
+    /// An `attempt` or a `choose` whose CMD or AC is unknown, with the GM's word on its `outcome`.
+    Told {
+        command: Box<FightCommand>,
+        outcome: FaceOutcome,
+    },
+    /// Several commands as one step. It replies as the last does.
+    Batch {
+        commands: Vec<FightCommand>,
     },
 }
 

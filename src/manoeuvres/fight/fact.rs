@@ -1,4 +1,4 @@
-//! What has happened in a fight, and how each fact changes its state.
+//! What can happen in a fight.
 
 use std::sync::Arc;
 
@@ -7,14 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use strum::VariantNames;
 
-use super::state::{Combatant, State, Turn};
-use super::{FightState, Member, Offer, Side};
-use crate::error::{At, Fault, Limited, Result};
-use crate::journal::MAX_COMBATANTS;
-use crate::manoeuvres::{
-    Character, ChoiceKind, Creature, Effect, HitPoints, Manoeuvre, Resolution, Strike,
-};
-use crate::read::{Id, Int, Name};
+use super::{Note, Offer, Side};
+use crate::manoeuvres::{Character, ChoiceKind, Effect, HitPoints, Manoeuvre, Resolution, Strike};
+use crate::read::{Id, Name};
 use crate::rulings::RulingChanges;
 use crate::shapes::{DeserializeByType, Listed};
 
@@ -45,7 +40,7 @@ pub enum StateKind {
 }
 
 impl StateKind {
-    fn ends_with_the_round(self) -> bool {
+    pub(super) fn ends_with_the_round(self) -> bool {
         matches!(
             self,
             Self::HasAttacked | Self::OpportunitySpent | Self::RoundLost | Self::Maintained
@@ -161,179 +156,30 @@ pub enum FightFact {
         /// What brought it about, for the log; negative for healing.
         damage: Option<i32>,
     },
-}
-
-/// An edited file can hold facts that no command would have made.
-fn ensure(fits: bool) -> Result<()> {
-    if fits { Ok(()) } else { Err(Fault::Damaged.into()) }
-}
-
-impl FightFact {
-    pub(super) fn apply_to(&self, fight: &mut FightState) -> Result<()> {
-        fight.clock += 1;
-        match self {
-            Self::Joined { id, character, side, initiative } => {
-                fight.join(id, character, *side, *initiative)?;
-            }
-            Self::Edited { id, character, side } => {
-                let combatant = fight.get_mut(id)?;
-                combatant.creature = Creature::new(character).at("character")?.into();
-                (combatant.character, combatant.side) = (character.clone(), *side);
-            }
-            Self::Left { id, kept, .. } => fight.leave(id, *kept)?,
-            Self::RulingsChanged { rulings } => {
-                fight.rulings = fight.rulings.with(rulings).at("rulings")?.into();
-            }
-            Self::InitiativeSet { id, initiative } => fight.get_mut(id)?.initiative = *initiative,
-            Self::RoundBegan { round } => {
-                ensure(*round == fight.round + 1 && fight.turn.is_none())?;
-                (fight.round, fight.round_under_way) = (*round, false);
-                for combatant in &mut fight.combatants {
-                    combatant.had_turn = false;
-                    combatant.states.retain(|state| !state.kind.ends_with_the_round());
-                }
-            }
-            Self::TurnBegan { id } => {
-                ensure(!fight.get(id, "id")?.had_turn && fight.turn.is_none())?;
-                fight.turn = Some(Turn { id: id.clone(), began: fight.clock, expired: Vec::new() });
-            }
-            Self::TurnEnded { id } => {
-                let began = fight.take_turn(id)?.began;
-                let combatant = fight.get_mut(id)?;
-                (combatant.had_turn, combatant.last_turn) = (true, began);
-                fight.round_under_way = true;
-            }
-            Self::TurnWithdrawn { id } => {
-                for state in fight.take_turn(id)?.expired {
-                    let still_applies =
-                        fight.stands(id) && state.other.iter().all(|by| fight.stands(by));
-                    let combatant = fight.get_mut(id)?;
-                    if still_applies && !combatant.is(state.kind) {
-                        combatant.states.push(state);
-                    }
-                }
-            }
-            Self::Attempted { actor, opponent, .. } | Self::Chose { actor, opponent, .. } => {
-                fight.check_pair(actor, opponent)?;
-                fight.round_under_way = true;
-            }
-            Self::StoodUp { id, .. } => {
-                fight.get_mut(id)?.clear(StateKind::Prone);
-                fight.round_under_way = true;
-            }
-            Self::Offered(offer) => {
-                fight.check_pair(&offer.actor, &offer.opponent)?;
-                fight.offer = Some(offer.clone());
-            }
-            Self::OfferClosed {} => fight.offer = None,
-            Self::Gained { id, state, other, timed } => {
-                fight.gain(id, *state, other.as_ref(), *timed == Some(true))?;
-            }
-            Self::Lost { id, state } => {
-                ensure(*state != StateKind::Held)?;
-                fight.get_mut(id)?.clear(*state);
-            }
-            Self::Expired { id, state } => {
-                ensure(matches!(
-                    state,
-                    StateKind::Charged | StateKind::Flanked | StateKind::HoldingAction
-                ))?;
-                let expired = fight.get_mut(id)?.clear(*state);
-                if let Some(turn) = fight.turn.as_mut().filter(|turn| turn.id == *id) {
-                    turn.expired.extend(expired);
-                }
-            }
-            Self::HoldEnded { holder, held, .. } => {
-                let held = fight.get_mut(held)?;
-                ensure(held.other(StateKind::Held) == Some(holder))?;
-                held.clear(StateKind::Held);
-                held.clear(StateKind::Pinned);
-            }
-            Self::HitPointsSet { id, hp, .. } => fight.get_mut(id)?.hp = hp.map(Int::get),
-        }
-        Ok(())
-    }
-}
-
-impl FightState {
-    fn stands(&self, id: &Id) -> bool {
-        self.get(id, "id").is_ok_and(|combatant| !combatant.is(StateKind::Down))
-    }
-
-    fn check_pair(&self, actor: &Id, opponent: &Id) -> Result<()> {
-        self.get(actor, "actor")?;
-        self.get(opponent, "opponent")?;
-        ensure(actor != opponent)
-    }
-
-    fn take_turn(&mut self, id: &Id) -> Result<Turn> {
-        self.turn.take().filter(|turn| turn.id == *id).ok_or_else(|| Fault::Damaged.into())
-    }
-
-    fn join(
-        &mut self,
-        id: &Id,
-        character: &Arc<Character>,
-        side: Side,
-        initiative: Option<i32>,
-    ) -> Result<()> {
-        if self.index(id).is_ok() {
-            return Err(Fault::Duplicate.about(id).at("id"));
-        }
-        self.reserve.retain(|member| member.id != *id);
-        if self.combatants.len() + self.reserve.len() >= MAX_COMBATANTS {
-            return Err(Fault::Limit { of: Limited::Combatants, limit: MAX_COMBATANTS }.into());
-        }
-        self.joined += 1;
-        self.combatants.push(Combatant {
-            id: id.clone(),
-            character: character.clone(),
-            creature: Creature::new(character).at("character")?.into(),
-            side,
-            initiative,
-            hp: character.hp.map(Int::get),
-            states: Vec::new(),
-            had_turn: false,
-            last_turn: self.clock,
-        });
-        Ok(())
-    }
-
-    fn leave(&mut self, id: &Id, kept: bool) -> Result<()> {
-        if let Some(index) = self.reserve.iter().position(|member| member.id == *id) {
-            self.reserve.remove(index);
-            return ensure(!kept);
-        }
-        let leaver = self.combatants.remove(self.index(id).at("id")?);
-        let mut states = self.combatants.iter().flat_map(|combatant| &combatant.states);
-        ensure(!states.any(|state| state.other.as_ref() == Some(id)))?;
-        ensure(!self.offer.iter().any(|offer| offer.involves(id)))?;
-        self.turn.take_if(|turn| turn.id == *id);
-        if kept {
-            self.reserve.push(Member { away: Some(true), ..Member::of(&leaver) });
-        }
-        Ok(())
-    }
-
-    fn gain(&mut self, id: &Id, kind: StateKind, other: Option<&Id>, timed: bool) -> Result<()> {
-        let combatant = self.get(id, "id")?;
-        let linked = other.map(|other| self.get(other, "other")).transpose()?;
-        ensure(match (kind, linked) {
-            _ if other == Some(id) => false,
-            _ if timed && !matches!(kind, StateKind::Charged | StateKind::Flanked) => false,
-            (StateKind::Held, Some(holder)) => {
-                !self.is_in_hold(combatant) && !self.is_in_hold(holder)
-            }
-            (StateKind::Flanked, _) | (StateKind::Helping, Some(_)) => true,
-            (StateKind::Held | StateKind::Helping, None) | (_, Some(_)) => false,
-            (StateKind::Pinned, None) => combatant.is(StateKind::Held),
-            (_, None) => true,
-        })?;
-        let state =
-            State { kind, other: other.cloned(), timed, since: self.clock, round: self.round };
-        let combatant = self.get_mut(id)?;
-        combatant.clear(kind);
-        combatant.states.push(state);
-        Ok(())
-    }
+    SideInitiativeSet {
+        party: Option<i32>,
+        foes: Option<i32>,
+    },
+    /// The round has the initiative that it waited for.
+    InitiativeSettled {},
+    /// `id` and the tied one just ahead swap places.
+    Promoted {
+        id: Id,
+        over: Id,
+    },
+    /// One who is brought back had already played this round.
+    TurnSpent {
+        id: Id,
+    },
+    Noted {
+        id: Id,
+        note: Note,
+    },
+    /// `text` is for the log. If `expired`, its time ran out.
+    NoteEnded {
+        id: Id,
+        note: i32,
+        text: Name,
+        expired: bool,
+    },
 }

@@ -18,25 +18,39 @@
 
 mod actions;
 mod attempts;
+mod by_hand;
 mod command;
 mod fact;
+mod fold;
+mod hit_points;
 mod holds;
+mod initiative;
+mod naming;
+mod notes;
+mod openings;
+mod prompt;
 mod roster;
+mod standing;
 mod state;
+mod states;
 mod turns;
 mod view;
 
-pub use actions::Action;
+pub use actions::{Action, ToHit};
 pub use command::{Add, FightCommand, FightReply, InitiativeEntry, SetState, StandUp};
 pub use fact::{FightFact, HoldEnd, StateKind};
+pub use notes::{AddNote, Note};
+pub use openings::Opening;
+pub use prompt::{Caution, DamageDice, Helper, OpportunityPrompt, Prompt};
 pub use roster::{FightSetup, Member, Side};
 pub use state::{FightState, Offer};
-pub use view::{CombatantView, Condition, FightView, Status};
+pub use view::{CombatantView, Condition, FightView, SidesView, Status};
 
-use super::Reason;
+use super::{FaceOutcome, Reason};
 use crate::dice::Seed;
-use crate::error::{At, Result, refuse};
+use crate::error::{At, Fault, Limited, Result, refuse};
 use crate::journal::{Game, Journal};
+use crate::read::{Int, MAX_ITEMS};
 
 /// A fight with its history: see [`Journal`] for commands, undo and saves, and [`FightState`] for
 /// what can be asked of it.
@@ -64,11 +78,21 @@ impl Game for FightState {
             refuse(vec![Reason::ChoicePending])?;
         }
         // An attempt or an answer settles the offer itself, having looked at it.
-        if !matches!(command, FightCommand::Attempt(_) | FightCommand::Choose(_)) {
+        if !matches!(
+            command,
+            FightCommand::Attempt(_)
+                | FightCommand::Choose(_)
+                | FightCommand::Told { .. }
+                | FightCommand::Batch { .. }
+        ) {
             draft.close_offer(false)?;
         }
         let reply = draft.carry_out(command)?;
-        draft.begin_turn_if_none()?;
+        draft.settle_turns()?;
+        // A step is read back as one list.
+        if draft.facts().len() > MAX_ITEMS {
+            return Err(Fault::Limit { of: Limited::Items, limit: MAX_ITEMS }.into());
+        }
         Ok(reply)
     }
 
@@ -84,8 +108,10 @@ impl Game for FightState {
 impl Draft {
     fn carry_out(&mut self, command: &FightCommand) -> Result<FightReply> {
         match command {
-            FightCommand::Attempt(attempt) => return self.attempt(attempt),
-            FightCommand::Choose(answer) => return self.choose(answer),
+            FightCommand::Attempt(attempt) => return self.attempt(attempt, None),
+            FightCommand::Choose(answer) => return self.choose(answer, None),
+            FightCommand::Told { command, outcome } => return self.told(command, *outcome),
+            FightCommand::Batch { commands } => return self.batch(commands),
             FightCommand::StandUp(standing) => return self.stand_up(standing),
             FightCommand::Add(add) => self.add(add),
             FightCommand::Recall { id } => self.recall(id),
@@ -93,6 +119,13 @@ impl Draft {
             FightCommand::Remove { id, forget } => self.remove(id, *forget == Some(true)),
             FightCommand::NextTurn {} => self.next_turn(),
             FightCommand::SetInitiative { entries } => self.set_initiative(entries),
+            FightCommand::SetSideInitiative { party, foes } => {
+                self.set_side_initiative(party.map(Int::get), foes.map(Int::get))
+            }
+            FightCommand::RollInitiative {} => self.roll_initiative(),
+            FightCommand::Promote { id } => self.promote(id),
+            FightCommand::Note(note) => self.note(note),
+            FightCommand::RemoveNote { id, note } => self.remove_note(id, *note),
             FightCommand::Release { id } => self.release(id),
             FightCommand::Tie { id } => self.tie(id),
             FightCommand::SetState(change) => self.set_state(change),
@@ -100,9 +133,30 @@ impl Draft {
             FightCommand::SetRulings { rulings } => {
                 let changed = self.rulings.with(rulings).at("rulings")?;
                 let rulings = changed.changes_from(Some(&self.rulings)).into();
-                self.record(FightFact::RulingsChanged { rulings })
+                self.record(FightFact::RulingsChanged { rulings })?;
+                self.reconsider_turn()
             }
         }?;
         Ok(FightReply::default())
+    }
+
+    fn told(&mut self, command: &FightCommand, outcome: FaceOutcome) -> Result<FightReply> {
+        match command {
+            FightCommand::Attempt(attempt) => self.attempt(attempt, Some(outcome)),
+            FightCommand::Choose(answer) => self.choose(answer, Some(outcome)),
+            _ => Err(Fault::UnknownWord { known: vec!["attempt", "choose"] }.at("command.type")),
+        }
+    }
+
+    /// An empty one only lets the choices on offer lapse.
+    fn batch(&mut self, commands: &[FightCommand]) -> Result<FightReply> {
+        if commands.is_empty() {
+            self.close_offer(false)?;
+        }
+        let mut reply = FightReply::default();
+        for (index, command) in commands.iter().enumerate() {
+            reply = FightState::decide(self, command).at(&index.to_string()).at("commands")?;
+        }
+        Ok(reply)
     }
 }

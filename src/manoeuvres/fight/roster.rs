@@ -1,4 +1,4 @@
-//! Who is in the fight, their hit points, and the party that is kept from one fight to the next.
+//! Who is in the fight, and the party that is kept from one fight to the next.
 
 use std::sync::Arc;
 
@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use strum::VariantNames;
 
+use super::naming::RollCall;
 use super::state::Combatant;
-use super::{Add, Draft, FightFact, FightState, StateKind};
+use super::{Add, Draft, FightFact, FightState, Note, StateKind};
 use crate::dice::Seed;
 use crate::error::{Fault, Result};
 use crate::journal::Game;
 use crate::manoeuvres::{Character, HitPoints};
-use crate::read::{Id, Int, Name, numbers::digits};
+use crate::read::{Id, Int};
 use crate::rulings::{RulingChanges, Rulings};
 use crate::shapes::Listed;
 
@@ -38,6 +39,10 @@ pub struct FightSetup {
     /// Makes the dice repeatable.
     pub seed: Option<Seed>,
     pub party: Option<Vec<Member>>,
+    /// The members who start out of the fight, whatever their hit points.
+    pub down: Option<Vec<Id>>,
+    /// How many ids earlier fights made up, so that none is given again.
+    pub joined: Option<Int<0, 1_000_000>>,
 }
 
 /// A member of the party.
@@ -55,15 +60,15 @@ pub struct Member {
 }
 
 impl Member {
-    pub(super) fn of(combatant: &Combatant) -> Self {
+    fn of(combatant: &Combatant) -> Self {
         let Combatant { id, character, hp, .. } = combatant;
         let hp = hp.map(Int::clamped).filter(|hp| Some(*hp) != character.hp);
         Self { id: id.clone(), character: character.clone(), hp, away: None }
     }
 
-    fn arrival(&self) -> Vec<FightFact> {
+    fn arrival(&self, initiative: Option<i32>) -> Vec<FightFact> {
         let Self { id, character, hp, .. } = self;
-        let mut facts = arrival(id, character, Side::Party, None, *hp);
+        let mut facts = arrival(id, character, Side::Party, initiative, *hp);
         facts.extend(hp.map(|_| FightFact::HitPointsSet { id: id.clone(), hp: *hp, damage: None }));
         facts
     }
@@ -101,93 +106,98 @@ pub(super) fn start(setup: &mut FightSetup) -> Result<FightState> {
     let mut fight = FightState {
         rulings: rulings.into(),
         combatants: Vec::new(),
-        reserve: Vec::new(),
+        bench: Vec::new(),
         round: 1,
-        turn: None,
+        turns: Vec::new(),
         round_under_way: false,
+        turn_used: false,
+        side_initiative: [None; 2],
+        sides_played: [false; 2],
+        settled_round: 0,
+        lapsed_notes: Vec::new(),
+        last_note: 0,
         offer: None,
         clock: 0,
-        joined: 0,
+        roll_call: RollCall::default(),
     };
     let party = setup.party.as_deref().unwrap_or_default();
     for (index, member) in party.iter().enumerate() {
-        let joined = member.arrival().iter().try_for_each(|fact| fight.apply(fact));
+        let joined = member.arrival(None).iter().try_for_each(|fact| fight.apply(fact));
         joined.map_err(|error| error.at(&index.to_string()).at("party"))?;
+    }
+    // A party file is edited by hand, and may have lost one of these.
+    for id in setup.down.iter().flatten().filter(|id| party.iter().any(|member| member.id == **id))
+    {
+        fight.apply(&FightFact::Gained {
+            id: id.clone(),
+            state: StateKind::Down,
+            other: None,
+            timed: None,
+        })?;
     }
     for member in party.iter().filter(|member| member.away == Some(true)) {
         fight.apply(&FightFact::Left { id: member.id.clone(), name: None, kept: true })?;
     }
-    if let Some(id) = fight.next_up() {
-        fight.apply(&FightFact::TurnBegan { id })?;
+    fight.roll_call.joined = fight.roll_call.joined.max(setup.joined.map_or(0, Int::get));
+    if let Some(first) = fight.next_up().filter(|_| !fight.lacks_initiative()) {
+        fight.apply(&FightFact::TurnBegan { id: first.id.clone() })?;
     }
     Ok(fight)
 }
 
 pub(super) fn sequel(fight: &FightState) -> FightSetup {
-    let present = fight.combatants.iter().filter(|combatant| combatant.side == Side::Party);
-    let party = present.map(Member::of).chain(fight.reserve.iter().cloned()).collect();
-    FightSetup { rulings: Some(fight.rulings.changes_from(None)), seed: None, party: Some(party) }
+    let present = || fight.combatants.iter().filter(|combatant| combatant.side == Side::Party);
+    let marked_out = |it: &&Combatant| it.is(StateKind::Down) && it.hp.is_none_or(|hp| hp > 0);
+    let down: Vec<_> =
+        present().chain(&fight.bench).filter(marked_out).map(|it| it.id.clone()).collect();
+    FightSetup {
+        rulings: Some(fight.rulings.changes_from(None)),
+        seed: None,
+        party: Some(present().map(Member::of).chain(fight.reserve()).collect()),
+        down: (!down.is_empty()).then_some(down),
+        joined: Some(fight.roll_call.joined).filter(|joined| *joined > 0).map(Int::clamped),
+    }
+}
+
+impl FightState {
+    pub(super) fn reserve(&self) -> impl Iterator<Item = Member> {
+        self.bench.iter().map(|benched| Member { away: Some(true), ..Member::of(benched) })
+    }
 }
 
 impl Draft {
     pub(super) fn add(&mut self, add: &Add) -> Result<()> {
         let count = add.count.map_or(1, Int::get);
-        let before = self.highest_numbered(add);
-        for number in before + 1..=before + i64::from(count) {
-            let id = match &add.id {
-                Some(id) if count == 1 => id.clone(),
-                Some(id) => {
-                    Id::new(&format!("{}-{number}", &**id)).map_err(|error| error.at("id"))?
-                }
-                None => self.unused_id()?,
-            };
+        for _ in 0..count {
+            let (id, name) = self.next_of(add, count > 1)?;
             if self.is_taken(&id) {
                 return Err(Fault::Duplicate.about(&id).at("id"));
             }
-            let mut character = add.character.clone();
-            if let Some(name) = add.character.name.as_ref().filter(|_| count > 1) {
-                let name = Name::new(&format!("{} {number}", &**name));
-                Arc::make_mut(&mut character).name =
-                    Some(name.map_err(|e| e.at("character.name"))?);
-            }
+            let character = Character { name, ..Character::clone(&add.character) }.into();
             let (side, initiative) = (add.side.unwrap_or(Side::Foes), add.initiative.map(Int::get));
             self.record_all(arrival(&id, &character, side, initiative, None))?;
         }
         self.reconsider_turn()
     }
 
-    /// So that a second wave of orcs goes on from "Orc 6".
-    fn highest_numbered(&self, add: &Add) -> i64 {
-        let number = |text: Option<&str>, stem: Option<&str>, mark: char| {
-            digits(text?.strip_prefix(stem?)?.strip_prefix(mark)?).filter(|it| *it < 1_000_000)
-        };
-        let numbers = self.combatants.iter().map(|other| {
-            let by_name =
-                number(other.character.name.as_deref(), add.character.name.as_deref(), ' ');
-            by_name.max(number(Some(&other.id), add.id.as_deref(), '-'))
-        });
-        numbers.max().flatten().unwrap_or(0)
-    }
-
-    fn is_taken(&self, id: &Id) -> bool {
-        self.index(id).is_ok() || self.reserve.iter().any(|member| member.id == *id)
-    }
-
-    fn unused_id(&self) -> Result<Id> {
-        let mut number = self.joined;
-        loop {
-            number += 1;
-            let id = Id::new(&format!("c{number}"))?;
-            if !self.is_taken(&id) {
-                return Ok(id);
+    /// They come back as they left, less what has ended since.
+    pub(super) fn recall(&mut self, id: &Id) -> Result<()> {
+        let benched = self.bench.iter().find(|benched| benched.id == *id);
+        let benched = benched.ok_or_else(|| Fault::UnknownId.about(id).at("id"))?.clone();
+        self.record_all(Member::of(&benched).arrival(benched.initiative))?;
+        for state in benched.states.iter().filter(|state| state.other.is_none() && !state.timed) {
+            self.gain(id, state.kind)?;
+        }
+        for kept in &benched.notes {
+            let left = kept.last_round().map(|last| last - self.round);
+            if left.is_none_or(|left| left > 0) {
+                let note = Note { rounds: left.map(Int::clamped), ..kept.note.clone() };
+                self.record(FightFact::Noted { id: id.clone(), note })?;
             }
         }
-    }
-
-    pub(super) fn recall(&mut self, id: &Id) -> Result<()> {
-        let member = self.reserve.iter().find(|member| member.id == *id);
-        let facts = member.ok_or_else(|| Fault::UnknownId.about(id).at("id"))?.arrival();
-        self.record_all(facts)?;
+        if benched.part.had_turn {
+            self.record(FightFact::TurnSpent { id: id.clone() })?;
+        }
         self.reconsider_turn()
     }
 
@@ -218,7 +228,7 @@ impl Draft {
     }
 
     pub(super) fn remove(&mut self, id: &Id, forget: bool) -> Result<()> {
-        if let Some(member) = self.reserve.iter().find(|member| member.id == *id && forget) {
+        if let Some(member) = self.bench.iter().find(|member| member.id == *id && forget) {
             let name = member.character.name.clone();
             return self.record(FightFact::Left { id: id.clone(), name, kept: false });
         }
@@ -226,34 +236,5 @@ impl Draft {
         let (name, kept) = (leaver.character.name.clone(), leaver.side == Side::Party && !forget);
         self.cut_links(id)?;
         self.record(FightFact::Left { id: id.clone(), name, kept })
-    }
-
-    pub(super) fn damage_by_hand(&mut self, id: &Id, amount: i32) -> Result<()> {
-        let combatant = self.get(id, "id")?;
-        let (left, full) = combatant
-            .hp
-            .zip(combatant.character.hp)
-            .ok_or_else(|| Fault::Missing.at("character.hp"))?;
-        let wounds = (full.get() - left).max(0);
-        self.damage(id, amount.max(-wounds))
-    }
-
-    /// Without hit points on the sheet, damage is only logged.
-    pub(super) fn damage(&mut self, id: &Id, amount: i32) -> Result<()> {
-        match self.get(id, "id")?.hp {
-            Some(hp) => self.set_hp(id, Some(hp - amount), Some(amount)),
-            None => Ok(()),
-        }
-    }
-
-    fn set_hp(&mut self, id: &Id, hp: Option<i32>, damage: Option<i32>) -> Result<()> {
-        let is_spent = |hp: Option<i32>| hp.is_some_and(|hp| hp <= 0);
-        let was_spent = is_spent(self.get(id, "id")?.hp);
-        self.record(FightFact::HitPointsSet { id: id.clone(), hp: hp.map(Int::clamped), damage })?;
-        match (was_spent, is_spent(hp)) {
-            (false, true) => self.put_down(id),
-            (true, false) => self.lose(id, StateKind::Down),
-            _ => Ok(()),
-        }
     }
 }

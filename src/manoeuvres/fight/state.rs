@@ -5,11 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::{FightCommand, Member, Side, StateKind};
+use super::naming::RollCall;
+use super::notes::KeptNote;
+use super::{FightCommand, Side, StateKind};
 use crate::error::{Fault, Result};
 use crate::manoeuvres::stance::{Figure, Stance};
 use crate::manoeuvres::{Character, Choice, ChoiceKind, Creature, Manoeuvre, Who};
-use crate::read::Id;
+use crate::read::{Id, Int};
 use crate::rulings::Rulings;
 
 /// The fold of a fight's facts.
@@ -19,16 +21,27 @@ pub struct FightState {
     /// In the order added, which settles ties.
     pub(super) combatants: Vec<Combatant>,
     /// Party members who sit this fight out.
-    pub(super) reserve: Vec<Member>,
+    pub(super) bench: Vec<Combatant>,
     pub(super) round: i32,
-    pub(super) turn: Option<Turn>,
-    /// Once true, new initiatives no longer change whose turn it is.
+    /// The turns in progress: one, or under initiative by side one for each member.
+    pub(super) turns: Vec<Turn>,
+    /// Someone has acted or ended a turn in this round.
     pub(super) round_under_way: bool,
+    /// Someone has acted or struck since the last turn ended, so it cannot be withdrawn.
+    pub(super) turn_used: bool,
+    /// The party's, then the foes'.
+    pub(super) side_initiative: [Option<i32>; 2],
+    pub(super) sides_played: [bool; 2],
+    /// The last round that was given its initiative.
+    pub(super) settled_round: i32,
+    /// What ended as this turn began, with its bearer, and comes back if the turn is withdrawn.
+    pub(super) lapsed_notes: Vec<(Id, KeptNote)>,
+    /// The key of the latest note.
+    pub(super) last_note: i32,
     pub(super) offer: Option<Offer>,
     /// How many facts have been applied: it dates turns and states.
     pub(super) clock: u32,
-    /// How many have ever joined, so that a made-up id is never used twice.
-    pub(super) joined: u32,
+    pub(super) roll_call: RollCall,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,9 +54,21 @@ pub(super) struct Combatant {
     pub hp: Option<i32>,
     /// One of each kind at most.
     pub states: Vec<State>,
+    pub notes: Vec<KeptNote>,
+    pub part: Part,
+    /// When their last finished turn began and ended, or when they joined.
+    pub last_turn: [u32; 2],
+}
+
+/// What a combatant has done in this round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Part {
     pub had_turn: bool,
-    /// When their last finished turn began, or when they joined.
-    pub last_turn: u32,
+    /// Ordinary attacks and the five manoeuvres.
+    pub attacks: usize,
+    pub tried_escape: bool,
+    /// Was on their feet as the first side's turn began.
+    pub stood: bool,
 }
 
 /// A lasting state. A hold is stored on the held one alone, so its two sides cannot disagree.
@@ -60,6 +85,7 @@ pub(super) struct State {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Turn {
     pub id: Id,
+    pub side: Side,
     pub began: u32,
     /// What ended as the turn began, and comes back if new initiatives withdraw the turn.
     pub expired: Vec<State>,
@@ -103,6 +129,11 @@ impl Combatant {
     /// Whom a state of this kind links them to.
     pub fn other(&self, kind: StateKind) -> Option<&Id> {
         self.state(kind)?.other.as_ref()
+    }
+
+    /// How many attacks their sheet gives them in a round.
+    pub fn attacks_a_round(&self) -> usize {
+        self.creature.damage.as_ref().map_or(1, |damage| damage.attacks().len())
     }
 
     pub fn clear(&mut self, kind: StateKind) -> Option<State> {
@@ -152,8 +183,26 @@ impl FightState {
             round_lost: combatant.is(StateKind::RoundLost),
             opportunity_spent: combatant.is(StateKind::OpportunitySpent),
             hp: combatant.hp,
+            note_ac: combatant.notes.iter().filter_map(|kept| kept.note.ac).map(Int::get).sum(),
+            note_to_hit: combatant
+                .notes
+                .iter()
+                .filter_map(|kept| kept.note.to_hit)
+                .map(Int::get)
+                .sum(),
         };
         Figure { creature: &combatant.creature, stance }
+    }
+
+    /// The same for one who is about to act.
+    pub(super) fn acting_figure<'a>(&self, combatant: &'a Combatant) -> Figure<'a> {
+        let mut figure = self.figure(combatant);
+        figure.stance.down = !self.can_act(combatant);
+        figure
+    }
+
+    pub(super) fn turn_of(&self, id: &Id) -> Option<&Turn> {
+        self.turns.iter().find(|turn| turn.id == *id)
     }
 
     /// Block or sidestep must be answered; any other choice may lapse.
@@ -164,6 +213,10 @@ impl FightState {
     pub(super) fn can_answer_with(&self, command: &FightCommand) -> bool {
         match command {
             FightCommand::Choose(_) => true,
+            FightCommand::Told { command, .. } => self.can_answer_with(command),
+            FightCommand::Batch { commands } => {
+                commands.first().is_some_and(|first| self.can_answer_with(first))
+            }
             FightCommand::Remove { id, .. } => self.offer.iter().any(|offer| offer.involves(id)),
             _ => false,
         }

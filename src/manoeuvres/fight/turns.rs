@@ -1,45 +1,54 @@
 //! Rounds, turns, and the states that end with them.
 
 use super::state::{Combatant, State};
-use super::{Draft, FightFact, FightState, HoldEnd, InitiativeEntry, StateKind};
-use crate::error::{Fault, Result, refuse};
+use super::{Draft, FightFact, FightState, HoldEnd, Side, StateKind};
+use crate::error::{Result, refuse};
 use crate::manoeuvres::Reason;
-use crate::read::{Id, Int};
+use crate::read::Id;
 use crate::rulings::ChargePenaltyEnds;
 
 impl FightState {
-    /// Highest initiative first, then those with none; ties in the order added.
-    pub(super) fn order(&self) -> Vec<&Combatant> {
-        let mut order: Vec<&Combatant> = Vec::new();
-        for combatant in &self.combatants {
-            let place = order.partition_point(|other| other.initiative >= combatant.initiative);
-            order.insert(place, combatant);
-        }
-        order
+    /// When the sides are tied, one who is felled still acts in that round.
+    pub(super) fn can_act(&self, combatant: &Combatant) -> bool {
+        !combatant.is(StateKind::Down)
+            || (combatant.part.stood && !combatant.part.had_turn && self.is_simultaneous())
+    }
+
+    /// Whether their turn in this round is still to end.
+    pub(super) fn waits(&self, combatant: &Combatant) -> bool {
+        let side_has_played = self.is_by_side() && self.sides_played[combatant.side as usize];
+        !combatant.part.had_turn && !side_has_played && self.can_act(combatant)
     }
 
     /// Going by who has had a turn, not by position, lets the order change in mid-round.
-    pub(super) fn next_up(&self) -> Option<Id> {
-        let waiting = self.order().into_iter().find(|it| !it.had_turn && !it.is(StateKind::Down));
-        waiting.map(|combatant| combatant.id.clone())
+    pub(super) fn next_up(&self) -> Option<&Combatant> {
+        self.order().into_iter().find(|it| self.waits(it))
     }
 
-    pub(super) fn anyone_stands(&self) -> bool {
-        self.combatants.iter().any(|combatant| !combatant.is(StateKind::Down))
+    pub(super) fn anyone_can_act(&self) -> bool {
+        self.combatants.iter().any(|combatant| self.can_act(combatant))
     }
 
-    /// Whom the active combatant would let go by ending the turn now.
-    pub(super) fn hold_at_risk(&self) -> Option<&Combatant> {
-        let holder = self.get(&self.turn.as_ref()?.id, "").ok()?;
-        let held = self.held_by(&holder.id)?;
-        let due = held.state(StateKind::Held)?.round < self.round;
-        (due && !holder.is(StateKind::Maintained)).then_some(held)
+    /// The holds that ending the turn now would let go, as holder and held.
+    pub(super) fn holds_at_risk(&self) -> Vec<[Id; 2]> {
+        let at_risk = |holder: &Id| {
+            let held = self.held_by(holder)?;
+            let due = held.state(StateKind::Held)?.round < self.round;
+            let kept_up = self.get(holder, "").ok()?.is(StateKind::Maintained);
+            (due && !kept_up).then(|| [holder.clone(), held.id.clone()])
+        };
+        self.turns.iter().filter_map(|turn| at_risk(&turn.id)).collect()
     }
 
     /// Whether a state ends now that its owner's turn begins.
     fn ends_with_new_turn(&self, owner: &Combatant, state: &State) -> bool {
         let others_have_played = self.combatants.iter().all(|other| {
-            other.id == owner.id || other.is(StateKind::Down) || other.last_turn > state.since
+            let [began, ended] = other.last_turn;
+            let has_played = match self.is_by_side() {
+                true => other.side == owner.side || ended > state.since,
+                false => other.id == owner.id || began > state.since,
+            };
+            has_played || other.is(StateKind::Down)
         });
         let by_turns = self.rulings.charge_penalty_ends == ChargePenaltyEnds::NextTurn;
         state.kind == StateKind::HoldingAction || (state.timed && by_turns && others_have_played)
@@ -64,54 +73,87 @@ impl FightState {
 
 impl Draft {
     pub(super) fn next_turn(&mut self) -> Result<()> {
-        let Some(turn) = self.turn.as_ref().filter(|_| self.anyone_stands()) else {
+        if !self.anyone_can_act() {
             return refuse(vec![Reason::NobodyLeft]);
-        };
-        let id = turn.id.clone();
-        if self.hold_at_risk().is_some() {
-            self.end_hold_of(&id, HoldEnd::Neglected)?;
         }
-        self.record(FightFact::TurnEnded { id })
+        if self.awaits_initiative() {
+            return self.settle_initiative();
+        }
+        for [holder, _] in self.holds_at_risk() {
+            self.end_hold_of(&holder, HoldEnd::Neglected)?;
+        }
+        for id in self.turns.iter().map(|turn| turn.id.clone()).collect::<Vec<_>>() {
+            self.dismiss_idle_helpers(&id)?;
+            self.record(FightFact::TurnEnded { id })?;
+        }
+        Ok(())
     }
 
-    pub(super) fn begin_turn_if_none(&mut self) -> Result<()> {
-        if self.turn.is_some() || !self.anyone_stands() {
+    pub(super) fn withdraw_turns(&mut self) -> Result<()> {
+        self.record_all(
+            self.turns
+                .iter()
+                .map(|turn| FightFact::TurnWithdrawn { id: turn.id.clone() })
+                .collect(),
+        )
+    }
+
+    /// After any command, gives the turn to whoever should have it.
+    pub(super) fn settle_turns(&mut self) -> Result<()> {
+        if self.is_by_side() {
+            self.drop_turncoats()?;
+        } else if self.turns.len() > 1 {
+            self.split_side_turn()?;
+        }
+        if let Some(side) = self.turns.first().map(|turn| turn.side) {
+            return self.share_turn(side);
+        }
+        if !self.anyone_can_act() {
             return Ok(());
         }
         if self.next_up().is_none() {
             self.record_all(self.expiries(&|_, state| self.ends_with_this_round(state)))?;
+            self.record_all(self.notes_ending_with_the_round())?;
             self.record(FightFact::RoundBegan { round: self.round + 1 })?;
         }
-        let Some(id) = self.next_up() else { return Ok(()) };
+        let Some(first) = self.next_up().filter(|_| !self.awaits_initiative()) else {
+            return Ok(());
+        };
+        let (id, side) = (first.id.clone(), first.side);
+        self.open_turn(&id)?;
+        self.share_turn(side)?;
+        self.record_all(self.notes_ending_with_new_turn())
+    }
+
+    fn open_turn(&mut self, id: &Id) -> Result<()> {
         self.record(FightFact::TurnBegan { id: id.clone() })?;
         self.record_all(
-            self.expiries(&|it, state| it.id == id && self.ends_with_new_turn(it, state)),
+            self.expiries(&|it, state| it.id == *id && self.ends_with_new_turn(it, state)),
         )
     }
 
-    pub(super) fn set_initiative(&mut self, entries: &[InitiativeEntry]) -> Result<()> {
-        for (index, InitiativeEntry { id, initiative }) in entries.iter().enumerate() {
-            let key = format!("entries.{index}.id");
-            if entries[..index].iter().any(|earlier| earlier.id == *id) {
-                return Err(Fault::Duplicate.about(id).at(&key));
-            }
-            let initiative = initiative.map(Int::get);
-            if self.get(id, &key)?.initiative != initiative {
-                self.record(FightFact::InitiativeSet { id: id.clone(), initiative })?;
-            }
-        }
-        self.reconsider_turn()
+    /// A side's turn is that of all its members, those who have just joined or been healed too.
+    fn share_turn(&mut self, side: Side) -> Result<()> {
+        let members = self.combatants.iter().filter(|it| self.is_by_side() && it.side == side);
+        let due = members.filter(|it| self.waits(it) && self.turn_of(&it.id).is_none());
+        due.map(|it| it.id.clone()).collect::<Vec<_>>().iter().try_for_each(|id| self.open_turn(id))
     }
 
-    /// Initiative is rolled as a round begins, so until someone acts the first turn is provisional.
-    pub(super) fn reconsider_turn(&mut self) -> Result<()> {
-        match self.turn.as_ref().map(|turn| turn.id.clone()) {
-            Some(id)
-                if !self.round_under_way && self.next_up().is_some_and(|first| first != id) =>
-            {
-                self.record(FightFact::TurnWithdrawn { id })
-            }
-            _ => Ok(()),
-        }
+    /// One who changes sides plays with the new one.
+    fn drop_turncoats(&mut self) -> Result<()> {
+        let left = self
+            .turns
+            .iter()
+            .filter(|turn| self.get(&turn.id, "").is_ok_and(|it| it.side != turn.side));
+        self.record_all(left.map(|turn| FightFact::TurnWithdrawn { id: turn.id.clone() }).collect())
+    }
+
+    /// The table gave up initiative by side in the midst of a side's turn.
+    fn split_side_turn(&mut self) -> Result<()> {
+        let close = |id: &Id| match self.get(id, "").is_ok_and(|it| it.is(StateKind::HasAttacked)) {
+            true => FightFact::TurnEnded { id: id.clone() },
+            false => FightFact::TurnWithdrawn { id: id.clone() },
+        };
+        self.record_all(self.turns.iter().map(|turn| close(&turn.id)).collect())
     }
 }

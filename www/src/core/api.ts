@@ -19,6 +19,9 @@ export const api = {
   /** Resolves one attempt. */
   resolve: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Resolution =>
     core.resolve(json(attempt), rulingsJson(rulings)),
+  /** Rolls without the opponent's CMD or AC, and says what follows for each that it could be. */
+  resolveBlind: (attempt: T.Attempt, rulings?: T.RulingChanges): T.BlindRoll =>
+    core.resolveBlind(json(attempt), rulingsJson(rulings)),
   /** The exact chance of an attempt, and the lowest face that succeeds. */
   odds: (attempt: T.Attempt, rulings?: T.RulingChanges): T.Odds => core.odds(json(attempt), rulingsJson(rulings)),
   /** All that is known of an attempt before its roll, face by face. */

@@ -17,17 +17,32 @@ export interface Fight extends Game<T.FightCommand, T.FightReply, T.FightView, T
   preview(command: RollCommand | Extract<T.FightCommand, { type: "standUp" }>): T.Preview;
   advise(matchup: T.Matchup<string>): T.Advice[];
   holdOdds(hold: T.Hold<string>): T.HoldOdds;
+  /** The face that an ordinary attack of theirs needs against each of the others, where THAC0 and AC are known. */
+  toHit(id: string): T.ToHit[];
   /** The fight as it was before its last `steps` commands, to try others on. */
   rehearse(steps?: number): Rehearsal;
 }
 
 /** A copy of a fight. What is played on it leaves no trace. */
-export type Rehearsal = Pick<Fight, "do" | "view" | "preview">;
+export interface Rehearsal extends Pick<Fight, "do" | "view" | "preview"> {
+  /** What an `attempt`, a `choose` or a `standUp` still waits for, and the command to play once nothing is. */
+  prompt(command: T.FightCommand): T.Prompt;
+  /** The ordinary attack and the five manoeuvres, beside the attempt that is being prepared. */
+  openings(prepared: T.Attempt<string>): T.Opening[];
+  /** The answers to the offer that would change something. */
+  answers(): T.Answer[];
+  /** The ids of those who are down. */
+  fallen(): string[];
+}
 
 function rehearsal(raw: RawRehearsal): Rehearsal {
   return {
     do: (command) => raw.run(json(command)),
     view: () => raw.view(),
+    prompt: (command) => raw.prompt(json(command)),
+    openings: (prepared) => raw.openings(json(prepared)),
+    answers: () => raw.answers(),
+    fallen: () => raw.fallen(),
     preview: (command) => raw.preview(json(command)),
   };
 }
@@ -43,6 +58,7 @@ function wrap(raw: RawFight): Fight {
       raw.actions(text(id, "id"), opponent === undefined ? undefined : text(opponent, "opponent")),
     preview: (command) => raw.preview(json(command)),
     advise: (matchup) => raw.advise(json(matchup)),
+    toHit: (id) => raw.toHit(text(id, "id")),
     rehearse: (steps = 0) => rehearsal(raw.rehearse(index(steps, "steps"))),
     holdOdds: (hold) => raw.holdOdds(json(hold)),
   };

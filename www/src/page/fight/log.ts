@@ -97,6 +97,12 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
       const damage = fact === step.find(({ type }) => type !== "offerClosed") ? fact.damage : undefined;
       return words.fight.log.hitPoints(name(fact.id), number(Number(fact.hp)), damage);
     }
+    case "sideInitiativeSet":
+    case "initiativeSettled":
+    case "promoted":
+    case "turnSpent":
+    case "noted":
+    case "noteEnded":
     case "turnEnded":
     case "turnWithdrawn":
     case "offered":

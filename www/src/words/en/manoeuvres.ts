@@ -1,7 +1,7 @@
 // The manoeuvres, their rolls and their results.
 
 import type * as T from "../../generated/types.js";
-import { type Named, type Names, type Phrases, signed } from "../phrases.js";
+import { isolated, type Named, type Names, type Phrases, signed } from "../phrases.js";
 
 type Headline = (names: Names, success: boolean, feet: number) => string;
 
@@ -14,6 +14,7 @@ const manoeuvres: Named<T.Manoeuvre> = {
   maintain: "Maintain",
   escape: "Escape",
   reverse: "Reverse",
+  attack: "Attack",
 };
 
 const terms: Named<T.TermId> = {
@@ -43,6 +44,7 @@ const terms: Named<T.TermId> = {
   charged: "has charged",
   dexterityLost: "DEX lost",
   shield: "shield",
+  note: "notes",
 };
 
 const reasons: Phrases<T.Reason, "code", [names: Names, lacks: (path: string) => string]> = {
@@ -70,6 +72,7 @@ const reasons: Phrases<T.Reason, "code", [names: Names, lacks: (path: string) =>
   choicePending: "the defender must first block or sidestep",
   notOffered: "that choice has passed",
   nobodyLeft: "nobody is left standing",
+  notTied: "only those who are tied can swap",
   incomplete: ({ path }, _, lacks) => `missing: ${lacks(path)}`,
 };
 
@@ -78,6 +81,7 @@ const pushes: Headline = ({ actor, opponent }, success, feet) =>
 
 const headlines: Record<T.Manoeuvre, Headline> = {
   charge: ({ actor, opponent }, hit) => `${actor} charges ${opponent} and ${hit ? "hits" : "misses"}`,
+  attack: ({ actor, opponent }, hit) => `${actor} ${hit ? "hits" : "misses"} ${opponent}`,
   bullRush: pushes,
   chargingBullRush: pushes,
   grapple: ({ actor, opponent }, success) => `${actor} ${success ? "grabs and holds" : "fails to grab"} ${opponent}`,
@@ -117,6 +121,7 @@ const conditions: Phrases<T.Condition, "type", [name: (id: string) => string]> =
   charged: "has charged",
   holdingAction: "holds an action",
   roundLost: "round lost",
+  note: ({ text }) => isolated(text),
 };
 
 const choices: Named<T.ChoiceKind | "floor"> = {
@@ -139,6 +144,8 @@ const push = ({ pushDistance, knockDown }: T.Rulings): string =>
     : "From a margin of 5 the attacker may bring both down, then roll Acrobatics against CMD to stay up.");
 
 const rules: Record<T.Manoeuvre, (rulings: T.Rulings) => string> = {
+  attack: () =>
+    "d20 + modifiers against THAC0 − AC, or with the attack bonus against an ascending AC. A natural 20 hits and a natural 1 misses. A hit deals 1 at least.",
   charge: () =>
     "An ordinary attack from 30 ft: +2 to hit and damage, +3 if hasted, mounted or from 50 ft; damage ×1.5 with a thrusting polearm. AC is worse by 2 for a full round. A ready defender with a polearm, or a piercing weapon as long, strikes first; a polearm hit stops the charge.",
   bullRush: (rulings) => `Provokes; a shield improves AC by 1 against that attack. ${push(rulings)}`,

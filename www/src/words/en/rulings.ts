@@ -10,6 +10,35 @@ type RulingWords<Value> = { title: string; author: string; ours: string } & ([Va
 type EveryRuling = { [Key in keyof Rulings]: RulingWords<Rulings[Key]> };
 
 const each: EveryRuling = {
+  initiativeBy: {
+    title: "Who rolls initiative",
+    author: "Nothing on this.",
+    ours: "Each combatant; or each side, whose members then act in any order.",
+    options: { combatant: "Each combatant", side: "Each side" },
+  },
+  initiativeOrder: {
+    title: "Who acts first",
+    author: "The higher initiative is the better.",
+    ours: "The highest, as in the first edition; or the lowest, as in the second.",
+    options: { highestFirst: "The highest", lowestFirst: "The lowest" },
+  },
+  initiativeRolled: {
+    title: "When initiative is rolled",
+    author: "Nothing on this.",
+    ours: "Once for the fight; or as each round opens.",
+    options: { once: "Once", everyRound: "Every round" },
+  },
+  initiativeDie: {
+    title: "Sides of the initiative die",
+    author: "Nothing on this.",
+    ours: "6 in the first edition, 10 in the second.",
+  },
+  attackTable: {
+    title: "THAC0 of a monster that has none",
+    author: "Left to AD&D.",
+    ours: "From its hit dice, by figures from public summaries, not checked against the books.",
+    options: { none: "Unknown", first: "First edition", second: "Second edition" },
+  },
   pushDistance: {
     title: "Push distance",
     author: "5 ft for the difference between the roll and CMD.",

@@ -1,6 +1,6 @@
 import type * as T from "../../generated/types.js";
 import type { en } from "../en/manoeuvres.js";
-import { type Names, signed } from "../phrases.js";
+import { isolated, type Names, signed } from "../phrases.js";
 import { de } from "./grammar.js";
 
 const pushes = ({ actor, opponent }: Names, success: boolean, feet: number): string =>
@@ -22,6 +22,7 @@ export const fr: typeof en = {
     maintain: "Maintenir",
     escape: "Se dégager",
     reverse: "Inverser",
+    attack: "Attaque",
   },
   terms: {
     base: "base",
@@ -50,6 +51,7 @@ export const fr: typeof en = {
     charged: "a chargé",
     dexterityLost: "DEX perdue",
     shield: "bouclier",
+    note: "notes",
   },
   reasons: {
     tooClose: ({ needs }) => `trop près : il faut partir de ${needs} pieds`,
@@ -76,10 +78,12 @@ export const fr: typeof en = {
     choicePending: "le défenseur doit d’abord faire barrage ou s’écarter",
     notOffered: "ce choix est passé",
     nobodyLeft: "plus personne n’est debout",
+    notTied: "seuls des ex æquo peuvent permuter",
     incomplete: ({ path }, _, lacks) => `il manque : ${lacks(path)}`,
   },
   headlines: {
     charge: ({ actor, opponent }, hit) => `${actor} charge ${opponent} et ${hit ? "touche" : "rate son coup"}`,
+    attack: ({ actor, opponent }, hit) => `${actor} ${hit ? "touche" : "rate"} ${opponent}`,
     bullRush: pushes,
     chargingBullRush: pushes,
     grapple: ({ actor, opponent }, success) =>
@@ -121,6 +125,7 @@ export const fr: typeof en = {
     charged: "a chargé",
     holdingAction: "en attente",
     roundLost: "round perdu",
+    note: ({ text }) => isolated(text),
   },
   choices: {
     knockDown: "Tomber ensemble",
@@ -135,6 +140,8 @@ export const fr: typeof en = {
     reverse: "Inverser la prise",
   },
   rules: {
+    attack: () =>
+      "d20 + modificateurs contre TAC0 − CA, ou avec le bonus d’attaque contre une CA ascendante. Un 20 naturel touche, un 1 naturel rate. Un coup qui porte inflige au moins 1 point.",
     charge: () =>
       "Une attaque ordinaire, en partant de 30 pieds : +2 au toucher et aux dégâts, +3 sous hâte, en selle ou depuis 50 pieds ; dégâts ×1,5 avec une arme d’hast d’estoc. Malus de 2 à la CA pendant un round entier. Un défenseur prêt frappe le premier s’il a une arme d’hast, ou une arme perçante aussi longue ; l’arme d’hast qui touche arrête la charge.",
     bullRush: (rulings) => `Provoque une AO, contre laquelle un bouclier améliore la CA de 1. ${push(rulings)}`,

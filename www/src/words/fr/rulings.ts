@@ -2,6 +2,35 @@ import type { en } from "../en/rulings.js";
 
 export const fr: typeof en = {
   each: {
+    initiativeBy: {
+      title: "Qui tire l’initiative",
+      author: "Rien sur ce point.",
+      ours: "Chaque combattant ; ou chaque camp, dont les membres agissent alors dans l’ordre qu’ils veulent.",
+      options: { combatant: "Chaque combattant", side: "Chaque camp" },
+    },
+    initiativeOrder: {
+      title: "Qui agit en premier",
+      author: "La plus haute initiative est la meilleure.",
+      ours: "La plus haute, comme en première édition ; ou la plus basse, comme en seconde.",
+      options: { highestFirst: "La plus haute", lowestFirst: "La plus basse" },
+    },
+    initiativeRolled: {
+      title: "Quand on tire l’initiative",
+      author: "Rien sur ce point.",
+      ours: "Une fois pour tout le combat ; ou au début de chaque round.",
+      options: { once: "Une fois", everyRound: "À chaque round" },
+    },
+    initiativeDie: {
+      title: "Faces du dé d’initiative",
+      author: "Rien sur ce point.",
+      ours: "6 en première édition, 10 en seconde.",
+    },
+    attackTable: {
+      title: "TAC0 d’un monstre qui n’en a pas",
+      author: "Renvoie à AD&D.",
+      ours: "D’après ses dés de vie, selon des résumés publics, non vérifiés dans les livres.",
+      options: { none: "Inconnu", first: "Première édition", second: "Seconde édition" },
+    },
     pushDistance: {
       title: "Distance de recul",
       author: "5 pieds pour l’écart entre le jet et le CMD.",

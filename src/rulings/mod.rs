@@ -1,13 +1,16 @@
 //! What a table can change, where a rule's text is silent or unclear.
 
-use macro_rules_attribute::macro_rules_derive;
+mod presets;
+mod words;
+
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
-use strum::VariantNames;
+
+pub use presets::Presets;
+pub use words::*;
 
 use crate::error::{At, Fault, Result};
 use crate::read::numbers::within;
-use crate::shapes::Listed;
 
 /// Declares the rulings in force, and the same fields as optional changes.
 macro_rules! rulings {
@@ -95,6 +98,16 @@ rulings! {
         charge_penalty_ends: ChargePenaltyEnds = ChargePenaltyEnds::NextTurn,
         /// Which way Armour Class runs on the table's sheets.
         ac: AcOrder = AcOrder::Descending,
+        /// Which end of the initiatives acts first.
+        initiative_order: InitiativeOrder = InitiativeOrder::HighestFirst,
+        /// Who has an initiative, and so a turn.
+        initiative_by: InitiativeBy = InitiativeBy::Combatant,
+        /// The sides of the initiative die.
+        initiative_die: i32 = 20,
+        /// How often initiative is rolled.
+        initiative_rolled: InitiativeRolled = InitiativeRolled::Once,
+        /// The edition whose table gives a THAC0 to a monster that has none.
+        attack_table: AttackTable = AttackTable::None,
     }
     confrontation {
         /// Whether a special action uses one of the actions.
@@ -104,114 +117,6 @@ rulings! {
         /// How each level of a defence shifts the attacker's threshold.
         defence_shifts: DefenceShifts =
             DefenceShifts { critical: -6, special: -3, normal: -3, failure: 0, fumble: 3 },
-    }
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum CasterAbility {
-    Str,
-    Best,
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum PushDistance {
-    PerPoint,
-    PerFive,
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum KnockDown {
-    AttackerChooses,
-    Always,
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum OpportunityHit {
-    Damage,
-    Penalty,
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum ChargePenaltyEnds {
-    NextTurn,
-    EndOfNextRound,
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum AcOrder {
-    Descending,
-    Ascending,
-}
-
-#[macro_rules_derive(Listed)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum PreparedShot {
-    MustSucceed,
-    AutoHit,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct DefenceShifts {
-    pub critical: i32,
-    pub special: i32,
-    pub normal: i32,
-    pub failure: i32,
-    pub fumble: i32,
-}
-
-/// Published alternatives that a table can pick whole.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Presets {
-    /// An ability bonus of (score - 10) / 2, rounded down.
-    pub d20_abilities: RulingChanges,
-    /// Pathfinder's size values, with the limit that keeps Medium from beating Huge.
-    pub pathfinder_sizes: RulingChanges,
-}
-
-impl Default for Presets {
-    fn default() -> Self {
-        Self {
-            d20_abilities: RulingChanges {
-                ability_bonuses: Some((1..=25).map(|score| score / 2 - 5).collect()),
-                ..RulingChanges::default()
-            },
-            pathfinder_sizes: RulingChanges {
-                size_values: Some(vec![-8, -4, -2, -1, 0, 1, 2, 4, 8]),
-                size_limit: Some(1),
-                ..RulingChanges::default()
-            },
-        }
     }
 }
 
@@ -229,6 +134,7 @@ impl Rulings {
         check_table(&self.ability_bonuses, 25).at("abilityBonuses")?;
         check_table(&self.size_values, 9).at("sizeValues")?;
         within(self.size_limit.into(), 0, 200).at("sizeLimit")?;
+        within(self.initiative_die.into(), 2, 20).at("initiativeDie")?;
         check_figure(self.flank_bonus).at("flankBonus")?;
         let DefenceShifts { critical, special, normal, failure, fumble } = self.defence_shifts;
         let keys = ["critical", "special", "normal", "failure", "fumble"];
