@@ -66,6 +66,11 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     return undefined;
   }
 
+  /** Takes back the last thing half entered on the board. False if there is none, and Undo then undoes a step. */
+  protected takeBackEntry(): boolean {
+    return false;
+  }
+
   /** The game moved under the screen, by undo, redo, a file or another tab. Drop what depended on it. */
   protected reset(): void {
     const { panel } = this;
@@ -156,6 +161,8 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     const { table, game, panel } = this;
     // One tap takes back one thing, and what is half entered came last.
     if (panel?.isUnfinished?.() || panel?.hasEntries?.()) return this.dismissPanel();
+    if (direction === "undo" && !panel && this.takeBackEntry())
+      return table.tell((words) => words.page.entries.takenBack);
     const last = (): string => this.recent(1).flat().join(" ");
     const undone = last();
     if (!game[direction]()) return;
@@ -220,7 +227,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
   /** Runs after a screen's own `willUpdate`, which `reopen` may rest on. */
   protected override update(changed: PropertyValues): void {
     if (!this.hasUpdated) this.restorePanel();
-    if (this.panel) holdBack();
+    if (this.panel && this.isConnected) holdBack();
     super.update(changed);
   }
 

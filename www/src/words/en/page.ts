@@ -56,6 +56,7 @@ export const en = {
     drop: "Drop it",
     dropAndGoOn: "Drop it and go on",
     keep: "Go back to it",
+    takenBack: "Undone: your last choice.",
     overtaken: "The game has moved on, and what you were entering no longer applies.",
   },
   notAllowed: "Not allowed",

@@ -56,6 +56,7 @@ export const fr: typeof en = {
     drop: "L’abandonner",
     dropAndGoOn: "L’abandonner et continuer",
     keep: "Y revenir",
+    takenBack: "Votre dernier choix est annulé.",
     overtaken: "La partie a avancé, et votre saisie ne s’applique plus.",
   },
   notAllowed: "Impossible",
