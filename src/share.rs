@@ -1,17 +1,22 @@
 //! A character or a table's rulings as a short code, to paste or to put in a link.
 
+use std::borrow::Cow;
+
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::error::{At, Fault, Limited, Result};
 use crate::manoeuvres::{Character, Creature};
-use crate::read::{from_json, numbers::digits, to_json};
+use crate::read::{Value, from_json, numbers::digits, text::lists, to_json};
 use crate::rulings::{RulingChanges, Rulings};
 
 const MARK: &str = "boutoir~";
-const VERSION: i32 = 1;
+const VERSION: i32 = 2;
 const MAX_CHARACTERS: usize = 20_000;
+const RULINGS_OF_VERSION_1: &str = "abilityBonuses casterAbility sizeValues sizeLimit pushDistance \
+    knockDown opportunityHit acLowersCmd toHitOnCma flankBonus heldPenaltyOnEscape \
+    chargePenaltyEnds ac specialCostsAction preparedShot defenceShifts";
 
 /// What a code carries.
 #[skip_serializing_none]
@@ -25,10 +30,23 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// The code: `boutoir~1~`, the JSON in base64url, `~` and a checksum.
+    /// The code: `boutoir~`, a version, `~`, the JSON in base64url, `~` and a checksum. The version
+    /// is the oldest that can hold the contents.
     pub fn code(&self) -> Result<String> {
-        let body = URL_SAFE_NO_PAD.encode(to_json(&self.clone().checked()?));
-        Ok(format!("{MARK}{VERSION}~{body}~{}", checksum(&body)))
+        if let Some(character) = &self.character {
+            Creature::new(character).at("character")?;
+        }
+        let contents = self.clone().checked()?;
+        let version = if contents.fits_version_1() { 1 } else { VERSION };
+        let body = URL_SAFE_NO_PAD.encode(to_json(&contents));
+        Ok(format!("{MARK}{version}~{body}~{}", checksum(&body)))
+    }
+
+    fn fits_version_1(&self) -> bool {
+        let rulings = self.rulings.as_ref().map_or("{}".into(), to_json);
+        let is_old = |(key, _): &(Cow<str>, Value)| lists(RULINGS_OF_VERSION_1, key);
+        self.character.as_ref().is_none_or(Character::fits_version_1)
+            && matches!(Value::parse(&rulings), Ok(Value::Object(keys)) if keys.iter().all(is_old))
     }
 
     /// Reads the code in some text, such as a link or a message wrapped over several lines.
@@ -42,15 +60,33 @@ impl Shared {
     /// # Ok::<(), boutoir::Error>(())
     /// ```
     pub fn find(text: &str) -> Result<Self> {
-        if text.len() > MAX_CHARACTERS {
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(Fault::Limit { of: Limited::Characters, limit: MAX_CHARACTERS }.into());
         }
         let joined = unwrapped(text);
-        // Phones put a capital on what is pasted, and a link's path may hold the mark too.
-        let is_mark = |bytes: &[u8]| bytes.eq_ignore_ascii_case(MARK.as_bytes());
-        let start = joined.as_bytes().windows(MARK.len()).rposition(is_mark);
-        let code = start.and_then(|start| joined.get(start + MARK.len()..));
-        let code = code.ok_or_else(|| Fault::Foreign { format: "boutoir~1~…" }.about(text))?;
+        // Phones put a capital on what is pasted.
+        let lower_case = joined.to_ascii_lowercase();
+        // A link's path or a signature may hold the mark too. The last whole code is the one meant.
+        let (mut fault, mut likeness) =
+            (Fault::Foreign { format: "boutoir~1~…" }.about(text), None);
+        for (start, _) in lower_case.rmatch_indices(MARK) {
+            let code = &joined[start + MARK.len()..];
+            let error = match Self::read(code) {
+                Ok(contents) => return Ok(contents),
+                Err(error) => error,
+            };
+            let has_version = Some(code.starts_with(|first: char| first.is_ascii_digit()));
+            if has_version == Some(true) && code.split('~').nth(2).is_some() {
+                return Err(error);
+            } else if has_version > likeness {
+                (fault, likeness) = (error, has_version);
+            }
+        }
+        Err(fault)
+    }
+
+    /// `code` is what follows the mark.
+    fn read(code: &str) -> Result<Self> {
         let (version, rest) = code.split_once('~').ok_or(Fault::Truncated)?;
         let number = digits(version).filter(|number| *number > 0);
         if number.ok_or_else(|| Fault::Damaged.at("code"))? > VERSION.into() {
@@ -65,7 +101,7 @@ impl Shared {
 
     fn checked(mut self) -> Result<Self> {
         if let Some(character) = &self.character {
-            Creature::new(character).at("character")?;
+            Creature::restored(character).at("character")?;
         }
         if let Some(changes) = &mut self.rulings {
             *changes = Rulings::new(Some(changes))?.changes_from(Some(&Rulings::default()));

@@ -21,6 +21,7 @@ pub fn declarations() -> String {
     types.visit::<(crate::journal::Stored, manoeuvres::Scores, manoeuvres::Inspection)>();
     types.visit::<(manoeuvres::Matchup, manoeuvres::Advice, manoeuvres::Preview)>();
     types.visit::<(manoeuvres::Hold, manoeuvres::HoldOdds, manoeuvres::Size)>();
+    types.visit::<(manoeuvres::ReadCreature, manoeuvres::ReadingOptions)>();
     types.visit::<(fight::FightSetup, fight::FightReply, fight::FightFact)>();
     types.visit::<(fight::FightView, fight::Action, fight::Prompt, fight::Opening)>();
     types.visit::<(fight::ToHit, manoeuvres::BlindRoll)>();

@@ -1,10 +1,16 @@
 //! STR and DEX.
 
 use serde::{Deserialize, Deserializer, Serialize};
+use winnow::combinator::{alt, delimited, opt};
+use winnow::error::EmptyError;
+use winnow::prelude::*;
 
+use super::typed::{Parsed, mark, natural, sign, whole_of};
 use crate::error::{Fault, Result};
 use crate::read::{Node, Value, as_typed, numbers, text::trim};
-use crate::rulings::Rulings;
+use crate::rulings::{AcOrder, Rulings};
+
+const MAX_BYTES: usize = 24;
 
 /// A value as the player wrote it, kept so that a form or a save gives it back unchanged.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,24 +38,56 @@ impl Score {
     }
 
     fn typed(typed: Node) -> Result<Self> {
-        if matches!(typed.value, Value::Text(_))
-            && let Some((score, percentile)) = typed.text()?.split_once(['/', '('])
-        {
-            let exceptional = Self::exceptional(typed.text()?, score, percentile);
-            return exceptional.ok_or_else(|| typed.fault(Fault::NotANumber));
+        let Value::Text(_) = typed.value else {
+            return Self::new(numbers::read_within(typed, 1, 25)?);
+        };
+        let text = typed.text()?;
+        if let Some(score) = whole_of(text, Self::parse) {
+            return Ok(score);
         }
-        Self::new(numbers::read_within(typed, 1, 25)?)
+        match numbers::parse(text) {
+            Ok(bonus @ -10..=10) if is_signed(text) && text.len() <= MAX_BYTES => {
+                Ok(Self { written: Written::Text(text.into()), score: bonus.max(1) as i32 })
+            }
+            _ => Self::new(numbers::read_within(typed, 1, 25)?),
+        }
     }
 
-    fn exceptional(text: &str, score: &str, percentile: &str) -> Option<Self> {
-        let score = numbers::digits(trim(score))?;
-        let percentile = numbers::digits(trim(percentile.trim_end_matches([')', '%', ' '])))?;
-        // Some sheets print "(00)" after every score. Anything else could be "current/normal".
-        let fits = if score == 18 { percentile <= 100 } else { percentile == 0 };
-        let written = Written::Text(text.into());
-        (fits && (1..=25).contains(&score) && text.len() <= 24)
-            .then_some(Self { written, score: score as i32 })
+    /// Reads `17`, `18/76` and `18 (50%)`.
+    pub(super) fn parse(text: &mut &str) -> Parsed<Self> {
+        let percentile = alt((
+            delimited(mark("/"), natural, opt(mark("%"))),
+            delimited(mark("("), natural, (opt(mark("%")), opt(mark(")")))),
+        ));
+        let ((score, percentile), written) =
+            (natural, opt(percentile)).with_taken().parse_next(text)?;
+        let written = match (score, percentile) {
+            (1..=25, None) => Written::Number(score),
+            // Some sheets print "(00)" after every score. Anything else could be "current/normal".
+            (18, Some(0..=100)) | (1..=25, Some(0)) if written.len() <= MAX_BYTES => {
+                Written::Text(trim(written).into())
+            }
+            _ => return Err(EmptyError),
+        };
+        Ok(Self { written, score })
     }
+
+    /// Refuses a bonus given as a score, and a percentile on any ability but STR.
+    pub(super) fn check(&self, instead: &'static str, is_strength: bool) -> Result<()> {
+        let Written::Text(text) = &self.written else { return Ok(()) };
+        let percentile = text.split_once(['/', '(']).map_or("", |(_, percentile)| percentile);
+        if is_signed(text) {
+            Err(Fault::SignedScore { instead }.about(text))
+        } else if !is_strength && percentile.contains(|digit| matches!(digit, '1'..='9')) {
+            Err(Fault::NotANumber.about(text))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn is_signed(text: &str) -> bool {
+    sign.parse_peek(text).is_ok()
 }
 
 impl<'de> Deserialize<'de> for Score {
@@ -65,8 +103,8 @@ pub struct Addend(i32);
 impl<'de> Deserialize<'de> for Addend {
     fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
         as_typed(input, |typed| {
-            let score = Score::typed(typed).map(|score| score.score);
-            score.or_else(|_| numbers::read_within(typed, -9999, 9999)).map(Self)
+            let number = numbers::read_within(typed, -9999, 9999);
+            number.or_else(|error| Score::typed(typed).map(|it| it.score).or(Err(error))).map(Self)
         })
     }
 }
@@ -95,5 +133,18 @@ impl Ability {
             Self::Score(score) => rulings.ability_bonuses[score as usize - 1],
             Self::Bonus(bonus) => bonus,
         }
+    }
+
+    /// What this DEX does to AC, as a sheet would print it.
+    pub(super) fn on_ac(self, rulings: &Rulings) -> Option<i32> {
+        let Self::Score(score) = self else { return None };
+        let benefit = match score {
+            ..=2 => -5,
+            3..=6 => score - 7,
+            7..=14 => 0,
+            15..=17 => score - 14,
+            _ => score / 3 - 2,
+        };
+        Some(if rulings.ac == AcOrder::Descending { -benefit } else { benefit })
     }
 }

@@ -12,7 +12,7 @@ use crate::rulings::{AcOrder, Rulings};
 
 pub(super) fn check(situation: &Situation) -> Check {
     let Situation { actor, opponent, rulings, .. } = *situation;
-    let ac = if situation.blind { Some(0) } else { opponent.creature.ac };
+    let ac = if situation.blind { Some(0) } else { opponent.creature.ac(situation.rulings) };
     let mut check =
         roll(actor, ac, &opponent.ac_changes(rulings), situation.is_flanking(), rulings);
     check.modifiers.add(TermId::Charge, charge::bonus(situation));
@@ -55,10 +55,10 @@ pub(super) fn roll(
     let mut target = match rulings.ac {
         AcOrder::Descending => attacker
             .creature
-            .thac0
+            .thac0(rulings)
             .zip(ac)
             .map(|(thac0, ac)| Sum::default().with(TermId::Thac0, thac0).with(TermId::Ac, -ac)),
-        AcOrder::Ascending => attacker.creature.attack_bonus.and_then(|bonus| {
+        AcOrder::Ascending => attacker.creature.attack_bonus(rulings).and_then(|bonus| {
             modifiers.add(TermId::AttackBonus, bonus);
             Some(Sum::default().with(TermId::Ac, ac?))
         }),

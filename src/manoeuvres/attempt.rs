@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use strum::VariantNames;
 
+use super::typed::in_feet;
 use super::{Bonus, Character, Opportunity};
 use crate::dice::D20;
 use crate::read::Int;
@@ -90,6 +91,7 @@ struct FlatAttempt<Who> {
     flanking: Option<bool>,
     allies: Option<Allies>,
     opportunity: Option<Opportunity>,
+    #[serde(default, deserialize_with = "in_feet")]
     distance: Option<Distance>,
     hasted: Option<bool>,
     mounted: Option<bool>,
@@ -144,6 +146,7 @@ pub struct Circumstances {
     /// The opportunity attack or counter-charge; left out, none was taken.
     pub opportunity: Option<Opportunity>,
     /// The starting distance; left out, the least allowed.
+    #[serde(default, deserialize_with = "in_feet")]
     pub distance: Option<Distance>,
     pub hasted: Option<bool>,
     pub mounted: Option<bool>,

@@ -5,9 +5,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::typed::{in_feet, is_letter, paired};
 use super::{Classes, Damage, Levels, Score, Size};
-use crate::error::{Error, Result};
+use crate::error::{At, Error, Fault, Result};
 use crate::read::{Int, Name, as_typed, text::meaning};
+use crate::rulings::{AcOrder, Rulings};
 
 /// A modifier to a roll or a score.
 pub type Bonus = Int<-100, 100>;
@@ -53,9 +55,11 @@ pub struct Character {
     pub acrobatics: Option<Bonus>,
     pub weapon: Option<Weapon>,
     /// Used when AC is descending.
+    #[serde(default, deserialize_with = "paired::thac0")]
     pub thac0: Option<Bonus>,
     /// Used when AC is ascending.
     pub attack_bonus: Option<Bonus>,
+    #[serde(default, deserialize_with = "paired::ac")]
     pub ac: Option<Bonus>,
     /// As on the sheet: -2 is nimble when AC is descending.
     pub dex_ac_bonus: Option<Bonus>,
@@ -63,6 +67,47 @@ pub struct Character {
     pub prone: Option<bool>,
     /// With STR and magic, as the sheet prints it.
     pub damage: Option<Damage>,
+}
+
+impl Character {
+    /// The values that look like a number and mean another. Old saves and codes hold some, so they
+    /// are read, and refused only where a character is given anew.
+    pub(crate) fn misleading(&self) -> Vec<Error> {
+        let score = |score: &Option<Score>, key, instead| match score {
+            Some(score) => score.check(instead, key == "str").at(key),
+            None => Ok(()),
+        };
+        let is_monster = self.class.as_ref().is_some_and(Classes::is_monster);
+        let range = |written: Option<&str>, key| match written.filter(|_| is_monster) {
+            Some(written) => Err(Fault::Range.about(written).at(key)),
+            None => Ok(()),
+        };
+        let checks = [
+            range(self.class.as_ref().and_then(Classes::range), "class"),
+            range(self.level.as_ref().and_then(Levels::range), "level"),
+            score(&self.str, "str", "strBonus"),
+            score(&self.dex, "dex", "dexBonus"),
+        ];
+        checks.into_iter().filter_map(Result::err).collect()
+    }
+
+    /// With one figure where two were given, as in `7 [12]`: the one that the table uses.
+    pub(super) fn settled(mut self, rulings: &Rulings) -> Self {
+        if rulings.ac == AcOrder::Ascending {
+            self.ac = self.ac.map(|ac| ac.twin().unwrap_or(ac));
+            self.attack_bonus = self.attack_bonus.or(self.thac0.and_then(Bonus::twin));
+        }
+        let alone = |figure: Bonus| figure.with_twin(None);
+        Self { ac: self.ac.map(alone), thac0: self.thac0.map(alone), ..self }
+    }
+
+    /// Whether version 1 of the share codes can hold it.
+    pub(crate) fn fits_version_1(&self) -> bool {
+        self.damage.is_none()
+            && [self.ac, self.thac0].iter().flatten().all(|figure| figure.twin().is_none())
+            && self.class.as_ref().is_none_or(Classes::fits_version_1)
+            && self.level.as_ref().is_none_or(Levels::fits_version_1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -131,6 +176,7 @@ impl<'de> Deserialize<'de> for Feat {
 pub struct Weapon {
     pub kind: WeaponKind,
     /// In feet. Needed only to compare a piercing weapon with a charger's.
+    #[serde(default, deserialize_with = "in_feet")]
     pub reach: Option<Int<0, 100>>,
 }
 
@@ -147,6 +193,20 @@ impl FromStr for WeaponKind {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        Self::named(text).or_else(|error| {
+            // "Awl pike +1", "Pique (1d6)".
+            let words = text.split(|letter| !is_letter(letter)).take(20);
+            let mut kinds = words.filter_map(|word| Self::named(word).ok());
+            let first = kinds.next().ok_or(error)?;
+            let meanings = vec!["thrustingPolearm", "piercing", "other"];
+            let agree = kinds.all(|kind| kind == first);
+            agree.then_some(first).ok_or_else(|| Fault::Ambiguous { meanings }.about(text))
+        })
+    }
+}
+
+impl WeaponKind {
+    fn named(text: &str) -> Result<Self> {
         meaning(
             text,
             &[
@@ -156,7 +216,14 @@ impl FromStr for WeaponKind {
                     "pike pique halberd hallebarde lance armedhastdestoc",
                 ),
                 (Self::Piercing, "piercing", "percante perforante armepercante"),
-                (Self::Other, "other", "autre"),
+                (
+                    Self::Other,
+                    "other",
+                    "autre sword longsword shortsword broadsword epee axe battleaxe \
+                    hache mace masse hammer warhammer marteau flail fleau club gourdin staff \
+                    quarterstaff baton bow longbow shortbow arc crossbow arbalete sling fronde \
+                    scimitar cimeterre",
+                ),
             ],
         )
     }

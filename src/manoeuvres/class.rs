@@ -5,6 +5,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::ability::Written;
+use super::hit_dice::HitDice;
+use super::typed::{ClassPhrase, Kind, tokens, whole_of};
 use crate::error::{At, Error, Fault, Limited, Result};
 use crate::read::text::{fold, lists, meaning, trim};
 use crate::read::{Value, as_typed, numbers};
@@ -30,6 +32,28 @@ impl FromStr for Group {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        Self::named(text)
+    }
+}
+
+impl Group {
+    pub(super) fn named(text: &str) -> Result<Self> {
+        const THIEVES: &str = "a burglar cambrioleur";
+        const CASTERS: &str = "w abjurer conjurer diviner enchanter enchantress invoker evoker \
+            necromancer transmuter elementalist witch warlock shaman witchdoctor abjurateur \
+            abjuratrice conjurateur conjuratrice devin devineresse enchanteur enchanteresse \
+            invocateur invocatrice evocateur evocatrice necromancien necromancienne necromant \
+            necromante transmutateur transmutatrice elementaliste entropiste chaman chamane";
+        Self::named_in_version_1(text).or_else(|error| match fold(text) {
+            word if lists(CASTERS, &word) => Ok(Self::Caster),
+            word if lists(THIEVES, &word) => Ok(Self::Thief),
+            word if lists("fightingman antipaladin", &word) => Ok(Self::Fighter),
+            _ => Err(error),
+        })
+    }
+
+    /// These lists are frozen: they tell which share codes every release can read.
+    fn named_in_version_1(text: &str) -> Result<Self> {
         meaning(
             text,
             &[
@@ -78,6 +102,8 @@ pub struct Classes {
     /// The levels written beside the classes: one each, or none at all.
     #[serde(skip)]
     levels: Vec<i32>,
+    #[serde(skip)]
+    fits_version_1: bool,
 }
 
 /// A level, one for each class (`"7/5"`), or a monster's hit dice (`"4+1"`, `"1/2"`).
@@ -91,16 +117,63 @@ impl FromStr for Classes {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = short(text)?;
-        let mut classes = Self { written: text.into(), groups: Vec::new(), levels: Vec::new() };
+        let classes = Self::listed(text).or_else(|error| Self::in_words(text).ok_or(error))?;
+        let count = classes.groups.len();
+        if count > MAX_CLASSES {
+            Err(Fault::Limit { of: Limited::Items, limit: MAX_CLASSES }.about(text))
+        } else if ![0, count].contains(&classes.levels.len()) {
+            Err(Fault::WrongCount { count }.about(text))
+        } else {
+            Ok(classes)
+        }
+    }
+}
+
+impl Classes {
+    fn empty(text: &str, fits_version_1: bool) -> Self {
+        Self { written: text.into(), groups: Vec::new(), levels: Vec::new(), fits_version_1 }
+    }
+
+    /// Phrases such as "4th level half elf ranger", one after the other.
+    fn in_words(text: &str) -> Option<Self> {
+        let (mut classes, tokens) = (Self::empty(text, false), tokens(text));
+        let mut rest = tokens.as_slice();
+        while let [first, after @ ..] = rest {
+            if first.is_mark(",;&|\\+/()") {
+                rest = after;
+                continue;
+            }
+            let phrase = ClassPhrase::read(rest);
+            for (_, group) in &phrase.classes {
+                classes.groups.push((*group)?);
+            }
+            classes.levels.extend(phrase.levels);
+            rest = match (phrase.length, first.number()) {
+                (0, level) => {
+                    classes.levels.push(level.filter(|_| rest.len() < tokens.len())?);
+                    after
+                }
+                (length, _) => &rest[length..],
+            };
+            rest.first().is_none_or(|next| next.kind == Kind::Mark).then_some(())?;
+        }
+        let in_range = classes.levels.iter().all(|level| *level <= MAX_LEVEL);
+        (in_range && !classes.groups.is_empty()).then_some(classes)
+    }
+
+    /// Classes between separators, each with its level after it.
+    fn listed(text: &str) -> Result<Self> {
+        let mut classes = Self::empty(text, true);
         // One word, the usual case, needs no splitting. 0xc3 starts a letter with a French accent.
         if text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | 0xc3 | 0x80..0xc0)) {
-            return Ok(Self { groups: vec![text.parse()?], ..classes });
+            return Ok(Self { groups: vec![Group::named_in_version_1(text)?], ..classes });
         }
-        let (name, hit_dice) = name_and_level(text);
-        if !hit_dice.is_empty() && name.parse() == Ok(Group::Monster) {
+        let (name, written) = name_and_level(text);
+        if !written.is_empty() && name.parse() == Ok(Group::Monster) {
             return Ok(Self {
                 groups: vec![Group::Monster],
-                levels: vec![whole_hit_dice(hit_dice)?],
+                levels: vec![hit_dice(written)?.whole],
+                fits_version_1: is_bare(written),
                 ..classes
             });
         }
@@ -114,14 +187,7 @@ impl FromStr for Classes {
                 classes.levels.push(plain_level(level)?);
             }
         }
-        let count = classes.groups.len();
-        if count > MAX_CLASSES {
-            Err(Fault::Limit { of: Limited::Items, limit: MAX_CLASSES }.about(text))
-        } else if ![0, count].contains(&classes.levels.len()) {
-            Err(Fault::WrongCount { count }.about(text))
-        } else {
-            Ok(classes)
-        }
+        Ok(classes)
     }
 }
 
@@ -134,6 +200,32 @@ impl<'de> Deserialize<'de> for Classes {
 impl Classes {
     pub(super) fn groups(&self) -> &[Group] {
         &self.groups
+    }
+
+    pub(super) fn is_monster(&self) -> bool {
+        self.groups == [Group::Monster]
+    }
+
+    pub(super) fn fits_version_1(&self) -> bool {
+        self.fits_version_1
+    }
+
+    /// A monster's hit dice, whether written beside its class or apart.
+    pub(super) fn hit_dice(&self, given: Option<&Levels>) -> Option<HitDice> {
+        match given.map(|levels| &levels.0) {
+            _ if !self.is_monster() => None,
+            Some(Written::Number(whole)) => Some(HitDice::new(*whole)),
+            Some(Written::Text(text)) => hit_dice(text).ok(),
+            None => {
+                let whole = *self.levels.first()?;
+                Some(hit_dice(name_and_level(&self.written).1).unwrap_or(HitDice::new(whole)))
+            }
+        }
+    }
+
+    /// The text, if its hit dice are a range.
+    pub(super) fn range(&self) -> Option<&str> {
+        self.hit_dice(None)?.is_range.then_some(&self.written)
     }
 
     /// One level for each class, or none if no level is known.
@@ -154,12 +246,22 @@ impl Levels {
         numbers::within(level.into(), 0, MAX_LEVEL.into()).map(|_| Self(Written::Number(level)))
     }
 
+    /// The text, if it is a range of hit dice.
+    pub(super) fn range(&self) -> Option<&str> {
+        let Written::Text(text) = &self.0 else { return None };
+        hit_dice(text).ok()?.is_range.then_some(text)
+    }
+
+    pub(super) fn fits_version_1(&self) -> bool {
+        !matches!(&self.0, Written::Text(text) if !is_bare(text))
+    }
+
     fn of(&self, groups: &[Group]) -> Result<Vec<i32>> {
         let (levels, shown) = match &self.0 {
             Written::Number(level) if groups.len() == 1 => return Ok(vec![*level]),
             Written::Number(level) => (vec![*level], level.to_string()),
             Written::Text(text) if groups == [Group::Monster] => {
-                return Ok(vec![whole_hit_dice(text)?]);
+                return Ok(vec![hit_dice(text)?.whole]);
             }
             Written::Text(text) => (several_levels(text)?, text.to_string()),
         };
@@ -179,7 +281,15 @@ impl FromStr for Levels {
             // "7,5" could be two levels or a decimal.
             Ok(_) | Err(Fault::NotWhole) => Self::new(plain_level(text)?),
             Err(_) => {
-                if whole_hit_dice(text).is_err() {
+                let tokens = tokens(text);
+                let phrase = ClassPhrase::read(&tokens);
+                // "5th", "niveau 5".
+                if let ([], [level]) = (&*phrase.classes, &*phrase.levels)
+                    && phrase.length == tokens.len()
+                {
+                    return Self::new(*level);
+                }
+                if hit_dice(text).is_err() {
                     several_levels(text)?;
                 }
                 Ok(Self(Written::Text(text.into())))
@@ -211,10 +321,11 @@ fn short(text: &str) -> Result<&str> {
 fn groups_named(name: &str) -> Result<Vec<Group>> {
     const RACES: &str = "human humain humaine dwarf dwarven nain naine elf elven elfe gnome \
         halfling halfelin halfeline hobbit halfelf demielfe halforc demiorc demiorque";
-    name.parse().map(|group| vec![group]).or_else(|error| {
+    let named = Group::named_in_version_1;
+    named(name).map(|group| vec![group]).or_else(|error| {
         let class: String = name.split(' ').filter(|word| !lists(RACES, &fold(word))).collect();
-        let whole = class.parse().map(|group| vec![group]);
-        whole.or_else(|_| class.split('-').map(str::parse).collect()).map_err(|_: Error| error)
+        let whole = named(&class).map(|group| vec![group]);
+        whole.or_else(|_| class.split('-').map(named).collect()).map_err(|_: Error| error)
     })
 }
 
@@ -244,18 +355,20 @@ fn several_levels(text: &str) -> Result<Vec<i32>> {
     Ok(levels)
 }
 
-/// `4+1` and `4-1` are four whole dice; `1/2` is none.
-fn whole_hit_dice(text: &str) -> Result<i32> {
-    let is_count = |text: &str| numbers::digits(trim(text));
-    if let Some((top, bottom)) = text.split_once('/') {
-        let proper = is_count(top).zip(is_count(bottom)).is_some_and(|(a, b)| a == 1 && b > 1);
-        return if proper { Ok(0) } else { Err(Fault::WrongCount { count: 1 }.about(text)) };
+fn hit_dice(text: &str) -> Result<HitDice> {
+    match whole_of(text, HitDice::parse) {
+        Some(dice) if dice.whole <= MAX_LEVEL => Ok(dice),
+        Some(_) => Err(Fault::OutOfRange { min: 0, max: MAX_LEVEL.into() }.about(text)),
+        None if text.contains('/') => Err(Fault::WrongCount { count: 1 }.about(text)),
+        None => plain_level(text).map(HitDice::new),
     }
-    match text.split_once(|sign| sign == '+' || numbers::is_minus(sign)) {
-        _ if matches!(text, "½" | "¼") => Ok(0),
-        Some((dice, extra)) if is_count(dice).and(is_count(extra)).is_some() => plain_level(dice),
-        _ => plain_level(text),
-    }
+}
+
+/// Figures, with one sign at most.
+fn is_bare(text: &str) -> bool {
+    let tokens = tokens(text);
+    let signs = tokens.iter().filter(|token| token.is_dash() || token.is_mark("+")).count();
+    signs <= 1 && !tokens.iter().any(|token| token.kind == Kind::Word || token.is_mark("*∗([<⁄＋"))
 }
 
 impl Group {

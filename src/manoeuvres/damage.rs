@@ -1,5 +1,6 @@
 //! Damage dice, as sheets print them.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -149,6 +150,16 @@ fn range(least: i64, most: i64) -> [i64; 3] {
         .or_else(|| counts().find(|count| fits(count, &REAL_DICE)))
         .or_else(|| counts().find(|count| fits(count, &[2, 3])).filter(|count| *count < 3));
     with(count.unwrap_or(1))
+}
+
+impl fmt::Display for DiceRoll {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self { count: 0, plus, .. } => write!(out, "{plus}"),
+            Self { count, sides, plus: 0 } => write!(out, "{count}d{sides}"),
+            Self { count, sides, plus } => write!(out, "{count}d{sides}{plus:+}"),
+        }
+    }
 }
 
 impl DiceRoll {

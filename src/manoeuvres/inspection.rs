@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::scores::Wields;
-use super::{Character, Creature, Sum};
+use super::{Character, Classes, Creature, Sum};
 use crate::error::{Problem, Result};
 use crate::read::{Node, Origin, Read, Value};
 use crate::rulings::Rulings;
@@ -24,6 +24,14 @@ pub struct Inspection {
     /// `null` while a field that feeds the scores is at fault, or one that it needs is missing.
     pub cma: Option<Sum>,
     pub cmd: Option<Sum>,
+    /// The class is "monster", so its level is hit dice.
+    pub monster: bool,
+    /// The `dexAcBonus` that the DEX score is worth, to offer. It is never used unless given.
+    pub dex_ac: Option<i32>,
+    /// The THAC0 that is used: the one given, or the attack table's.
+    pub thac0: Option<i32>,
+    /// The same, where AC is ascending.
+    pub attack_bonus: Option<i32>,
 }
 
 /// Reads a character's fields one by one, from the JSON text of a form.
@@ -37,15 +45,22 @@ pub fn inspect(json: &str, rulings: &Rulings) -> Result<Inspection> {
             Err(error) => problems.push(Problem::clone(&error)),
         }
     }
-    let character = read(sound)?;
-    let creature = Creature::new(&character).map_err(|error| problems.push(Problem::clone(&error)));
+    let character = read(sound)?.settled(rulings);
+    problems.extend(character.misleading().iter().map(|error| Problem::clone(error)));
+    let creature =
+        Creature::restored(&character).map_err(|error| problems.push(Problem::clone(&error)));
     let at_fault = |key: &str| problems.iter().any(|problem| problem.path == key);
     let mut missing = creature.as_ref().map_or(Vec::new(), |it| lacking(it, &character, rulings));
     missing.retain(|key| !at_fault(key));
+    let dex_ac = creature.as_ref().ok().and_then(|it| it.dexterity_on_ac(rulings));
     let trusted = creature.ok().filter(|_| !FEEDS_SCORES.iter().any(|key| at_fault(key)));
     Ok(Inspection {
         cma: trusted.as_ref().and_then(|it| it.cma(Wields::ClassAbility, rulings).ok()),
         cmd: trusted.as_ref().and_then(|it| it.cmd(rulings).ok()),
+        monster: character.class.as_ref().is_some_and(Classes::is_monster),
+        dex_ac: dex_ac.filter(|_| !at_fault("dex")),
+        thac0: trusted.as_ref().and_then(|it| it.thac0(rulings)),
+        attack_bonus: trusted.as_ref().and_then(|it| it.attack_bonus(rulings)),
         character: problems.is_empty().then_some(character),
         problems,
         missing,

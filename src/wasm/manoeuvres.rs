@@ -51,3 +51,15 @@ pub fn resolve_blind(attempt: &str, rulings: Option<String>) -> Result<JsValue> 
     let dice = &mut Dice::default();
     Ok(to_js(&manoeuvres::resolve_blind(&from_json(attempt)?, &read_rulings(rulings)?, dice)?))
 }
+
+#[wasm_bindgen(js_name = readCreatures)]
+pub fn read_creatures(text: &str, rulings: Option<String>, options: &str) -> Result<JsValue> {
+    let options = from_json(options).map_err(|error| error.at("options"))?;
+    Ok(to_js(&manoeuvres::read_creatures(text, &read_rulings(rulings)?, &options)?))
+}
+
+#[wasm_bindgen(js_name = readSize)]
+pub fn read_size(text: &str, language: Option<String>) -> Result<JsValue> {
+    let language = crate::read::named_argument(language.as_deref(), "language")?;
+    Ok(to_js(&manoeuvres::Size::read(text, language).map_err(|error| error.at("size"))?))
+}

@@ -12,3 +12,4 @@ mod random_fight;
 mod saves;
 mod scenarios;
 mod share_codes;
+mod stat_lines;

@@ -6,7 +6,7 @@ use macro_rules_attribute::macro_rules_derive;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::{AddNote, Side, StateKind};
+use super::{AddNote, Muster, Side, StateKind};
 use crate::manoeuvres::{
     Answer, Attempt, Character, Choice, Effect, FaceOutcome, HitPoints, Opportunity, Resolution,
 };
@@ -89,6 +89,7 @@ pub enum FightCommand {
     Batch {
         commands: Vec<FightCommand>,
     },
+    Muster(Muster),
 }
 
 #[skip_serializing_none]

@@ -25,6 +25,7 @@ mod fold;
 mod hit_points;
 mod holds;
 mod initiative;
+mod muster;
 mod naming;
 mod notes;
 mod openings;
@@ -39,6 +40,7 @@ mod view;
 pub use actions::{Action, ToHit};
 pub use command::{Add, FightCommand, FightReply, InitiativeEntry, SetState, StandUp};
 pub use fact::{FightFact, HoldEnd, StateKind};
+pub use muster::Muster;
 pub use notes::{AddNote, Note};
 pub use openings::Opening;
 pub use prompt::{Caution, DamageDice, Helper, OpportunityPrompt, Prompt};
@@ -114,6 +116,7 @@ impl Draft {
             FightCommand::Batch { commands } => return self.batch(commands),
             FightCommand::StandUp(standing) => return self.stand_up(standing),
             FightCommand::Add(add) => self.add(add),
+            FightCommand::Muster(muster) => self.muster(muster),
             FightCommand::Recall { id } => self.recall(id),
             FightCommand::Edit { id, character, side } => self.edit(id, character, *side),
             FightCommand::Remove { id, forget } => self.remove(id, *forget == Some(true)),

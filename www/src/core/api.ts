@@ -4,6 +4,8 @@ import { json, rulingsJson, text } from "./arguments.js";
 import { fight, openFight } from "./fight.js";
 import { malefices } from "./malefices.js";
 
+const MAX_STAT_LINES = 100_000;
+
 /** A character's fields as a form holds them, right or wrong. */
 export type CharacterForm = { [Key in keyof T.Character]?: unknown };
 
@@ -14,6 +16,12 @@ export const api = {
   /** Every fault in a half-filled form, and the scores that can already be trusted. */
   inspect: (form: CharacterForm, rulings?: T.RulingChanges): T.Inspection =>
     core.inspect(json(form), rulingsJson(rulings)),
+  /** The creatures in a module's text, with a doubt for all that it leaves unsettled. */
+  readCreatures: (lines: string, rulings?: T.RulingChanges, options: T.ReadingOptions = {}): T.ReadCreature[] =>
+    core.readCreatures(text(lines, "text", MAX_STAT_LINES), rulingsJson(rulings), json(options, "options")),
+  /** A size as it is written in a known language, which settles T and G. */
+  readSize: (size: string, language?: T.TextLanguage): T.Size =>
+    core.readSize(text(size, "size"), language === undefined ? undefined : json(language, "language")),
   /** The total of a figure that a sheet keeps in several parts, each as typed. */
   addUp: (parts: (number | string)[]): number => core.addUp(json(parts)),
   /** Resolves one attempt. */

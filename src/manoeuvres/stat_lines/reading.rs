@@ -1,0 +1,335 @@
+//! One entry's values as a character, with a doubt for all that the text does not settle.
+
+use winnow::combinator::{alt, opt, terminated};
+use winnow::prelude::*;
+
+use super::entries::Entry;
+use super::fields::Field;
+use super::heading::{Title, end_of_value, on_one_line};
+use super::labels::Label;
+use super::{Doubt, DoubtCode, Place, ReadCreature, ReadingOptions, attacks, offset, start_of};
+use crate::error::Fault;
+use crate::journal::MAX_COMBATANTS;
+use crate::manoeuvres::hit_dice::HitDice;
+use crate::manoeuvres::hit_points::{WrittenHitPoints, spelt_out};
+use crate::manoeuvres::typed::{Parsed, mark, natural, remark, signed, word};
+use crate::manoeuvres::{Bonus, Creature, HitPoints, Language, Score, Size};
+use crate::read::{Name, text::trim};
+use crate::rulings::{AcOrder, Rulings};
+
+pub(super) struct Reading<'a, 'e> {
+    text: &'a str,
+    pub entry: &'e Entry<'a>,
+    pub rulings: &'e Rulings,
+    pub is_partial: bool,
+    pub language: Option<Language>,
+    pub read: ReadCreature,
+}
+
+pub(super) fn read<'a>(
+    text: &'a str,
+    entry: &Entry<'a>,
+    rulings: &Rulings,
+    options: &ReadingOptions,
+) -> Option<ReadCreature> {
+    let is_partial = options.partial == Some(true);
+    let has_field = entry.fields.iter().any(|field| field.label.weight() > 0);
+    if !(entry.is_creature() || (is_partial && has_field)) {
+        return None;
+    }
+    let votes = |language| entry.fields.iter().filter(|it| it.language == Some(language)).count();
+    let language = match votes(Language::Fr).cmp(&votes(Language::En)) {
+        std::cmp::Ordering::Greater => Some(Language::Fr),
+        std::cmp::Ordering::Less => Some(Language::En),
+        std::cmp::Ordering::Equal => options.language,
+    };
+    let read = ReadCreature::default();
+    let mut reading = Reading { text, entry, rulings, is_partial, language, read };
+    let count = reading.title();
+    reading.class_and_level();
+    reading.abilities();
+    reading.ac();
+    reading.thac0();
+    reading.hit_points(count);
+    reading.damage();
+    reading.size();
+    if !is_partial {
+        reading.attack_table();
+    }
+    // Labels with nothing readable after them are a heading or a blank form.
+    let has_value = reading.read.places.iter().any(|place| place.field != "name");
+    (has_value || is_partial).then_some(reading.read)
+}
+
+/// A value without what follows it on its line or after its semicolon.
+pub(super) fn own_part(value: &str) -> &str {
+    let value = start_of(value, 300);
+    let end = end_of_value(value).unwrap_or(value.len());
+    let value = value[..end].split([';', '|', '\t']).next().unwrap_or(value);
+    let value = value.trim_end_matches(|c: char| c.is_whitespace() || ",.*".contains(c));
+    let is_unmatched = value.matches(')').count() > value.matches('(').count();
+    value.strip_suffix(')').filter(|_| is_unmatched).unwrap_or(value)
+}
+
+impl<'a> Reading<'a, '_> {
+    pub fn field(&self, label: Label) -> Option<Field<'a>> {
+        self.entry.fields.iter().find(|field| field.label == label).copied()
+    }
+
+    pub fn doubt(&mut self, field: &'static str, code: DoubtCode, text: &str) {
+        if !self.read.doubts.iter().any(|doubt| doubt.field == field && doubt.code == code) {
+            let text = trim(start_of(trim(text), 80)).to_owned();
+            self.read.doubts.push(Doubt { field, code, text });
+        }
+    }
+
+    /// The label and its value.
+    pub fn quote(&self, field: Field<'a>) -> &'a str {
+        let end = offset(self.text, field.value) + own_part(field.value).len();
+        let whole = &self.text[field.start..end];
+        if whole.len() > 80 { own_part(field.value) } else { whole }
+    }
+
+    pub fn doubt_field(&mut self, key: &'static str, code: DoubtCode, label: Label) {
+        if let Some(field) = self.field(label) {
+            self.doubt(key, code, self.quote(field));
+        }
+    }
+
+    pub fn place(&mut self, field: &'static str, value: &str) {
+        let start = offset(self.text, trim(value)) as u32;
+        self.read.places.push(Place { field, start, end: start + trim(value).len() as u32 });
+    }
+
+    /// The value of a label, with a doubt if it cannot be read or is one of several.
+    pub fn value<T>(
+        &mut self,
+        label: Label,
+        key: &'static str,
+        parser: fn(&mut &str) -> Parsed<T>,
+    ) -> Option<T> {
+        let field = self.field(label)?;
+        let mut rest = field.value;
+        let value = parser(&mut rest).ok();
+        let written = value.as_ref().map(|_| &field.value[..field.value.len() - rest.len()]);
+        self.note(field, key, written);
+        value
+    }
+
+    /// Records where a field's value is written, or else that it could not be read.
+    pub fn note(&mut self, field: Field<'a>, key: &'static str, written: Option<&'a str>) {
+        let Some(written) = written else {
+            return self.doubt(key, DoubtCode::Unread, self.quote(field));
+        };
+        self.place(key, written);
+        let rest = &field.value[offset(field.value, written) + written.len()..];
+        let joint = alt((word("or ou to a"), mark("/-–").void()));
+        let has_another = (opt(remark), joint, signed).parse_peek(rest).is_ok();
+        if has_another || field.is_shared {
+            self.doubt(key, DoubtCode::Several, self.quote(field));
+        }
+        let is_rival = |it: &&Field| {
+            let is_aside = it.in_prose || it.depth > field.depth;
+            it.label == field.label && !is_aside && !it.value.starts_with(written)
+        };
+        if let Some(rival) =
+            self.entry.fields.iter().filter(|it| it.start > field.start).find(is_rival)
+        {
+            self.doubt(key, DoubtCode::Several, self.quote(*rival));
+        }
+    }
+
+    /// Reads the name, and gives the count if one is printed.
+    fn title(&mut self) -> Option<i32> {
+        let named = self.field(Label::Name).map(|field| own_part(field.value));
+        let heading = named.or(self.entry.heading.map(|heading| heading.title));
+        let title = heading.map(Title::read).unwrap_or_default();
+        self.read.character.name = Name::new(start_of(&on_one_line(title.name), 90)).ok();
+        if self.read.character.name.is_some() {
+            self.place("name", title.name);
+        }
+        let in_range = |count: &i32| (1..=MAX_COMBATANTS as i32).contains(count);
+        if self.field(Label::Count).is_some() {
+            let count = self.value(Label::Count, "count", natural).filter(in_range);
+            if count.is_none() {
+                self.doubt_field("count", DoubtCode::Unread, Label::Count);
+            }
+            return count;
+        }
+        if title.has_rival {
+            self.doubt("count", DoubtCode::Several, heading?);
+        }
+        let (printed, count) = title.count?;
+        match count.filter(in_range) {
+            Some(_) => self.place("count", printed),
+            None => self.doubt("count", DoubtCode::Unread, printed),
+        }
+        count.filter(in_range)
+    }
+
+    fn abilities(&mut self) {
+        let strength = self.value(Label::Str, "str", Score::parse);
+        let dexterity = self.value(Label::Dex, "dex", Score::parse);
+        let is_sound = dexterity.as_ref().is_none_or(|it| it.check("dexBonus", false).is_ok());
+        if !is_sound {
+            self.doubt_field("dex", DoubtCode::Unread, Label::Dex);
+        }
+        let character = &mut self.read.character;
+        (character.str, character.dex) = (strength, dexterity.filter(|_| is_sound));
+        if self.is_partial || character.class.as_ref().is_some_and(|class| class.is_monster()) {
+            return;
+        }
+        let Some(class) =
+            self.field(Label::Vocation).or(self.field(Label::Class)).or(self.field(Label::Level))
+        else {
+            return;
+        };
+        let zero = Some(Bonus::clamped(0));
+        if self.read.character.str.is_none() {
+            self.read.character.str_bonus = zero;
+            self.doubt("str", DoubtCode::Assumed, self.quote(class));
+        }
+        if self.read.character.dex.is_none() {
+            self.read.character.dex_bonus = zero;
+            self.doubt("dex", DoubtCode::Assumed, self.quote(class));
+        }
+    }
+
+    /// Hit points under their own label, or else in brackets after the hit dice.
+    fn written_hit_points(&mut self) -> Option<(WrittenHitPoints, &'a str)> {
+        if let Some(field) = self.field(Label::HitPoints) {
+            return Some((
+                self.value(Label::HitPoints, "hp", WrittenHitPoints::parse)?,
+                self.quote(field),
+            ));
+        }
+        let field = self.field(Label::HitDice)?;
+        let unit = || alt((word("hp hps pv pdv points"), (word("hit"), word("points")).void()));
+        let points = || WrittenHitPoints::parse.with_taken();
+        let gloss =
+            alt(((unit(), opt(mark(":")), points()).map(|it| it.2), terminated(points(), unit())));
+        let after_dice = (HitDice::parse, mark("("), gloss).map(|it| it.2);
+        // A golem's are all it has: "Hit dice: 50 hit points".
+        let (_, (points, written)) =
+            alt((after_dice, terminated(points(), unit()))).parse_peek(field.value).ok()?;
+        self.place("hp", written);
+        Some((points, self.quote(field)))
+    }
+
+    fn hit_points(&mut self, count: Option<i32>) {
+        self.read.count = count.unwrap_or(1);
+        let (items, quote) = match self.written_hit_points() {
+            Some((WrittenHitPoints::Figures(items), quote)) => (items, quote),
+            Some((WrittenHitPoints::Dice(dice), _)) => {
+                self.read.hit_point_dice = Some(dice.to_string());
+                return;
+            }
+            None => return,
+        };
+        let figures = spelt_out(&items, count);
+        let mut each = figures.each;
+        each.truncate(MAX_COMBATANTS);
+        if figures.is_ambiguous {
+            self.doubt("hitPoints", DoubtCode::Several, quote);
+        }
+        match (count, each.len()) {
+            (_, 1) => each.resize(self.read.count as usize, each[0]),
+            (None, printed) => {
+                self.read.count = printed as i32;
+                self.doubt("count", DoubtCode::Assumed, quote);
+            }
+            (Some(count), printed) if printed != count as usize => {
+                each.truncate(count as usize);
+                self.doubt("hitPoints", DoubtCode::Mismatch, quote);
+            }
+            _ => {}
+        }
+        if each.len() == self.read.count as usize && each.iter().all(|points| *points == each[0]) {
+            self.read.character.hp = Some(HitPoints::clamped(each[0]));
+        }
+        self.read.hit_points = each;
+    }
+
+    fn damage(&mut self) {
+        // Some lines give attacks no label at all, and put them after the AC.
+        for label in [Label::Damage, Label::Attacks, Label::Ac] {
+            let Some(field) = self.field(label) else { continue };
+            let mut value = attacks_part(field.value);
+            if label == Label::Ac {
+                let after_figure = (signed, opt(remark), natural).parse_peek(value).is_ok();
+                value =
+                    if after_figure { value.trim_start_matches(|c| c != ' ') } else { &value[..0] };
+            }
+            let Some(read) = attacks::read(value, label == Label::Damage) else { continue };
+            // "#AT 1-3" is a number of attacks.
+            if label != Label::Damage && !value.contains(['(', 'd']) {
+                continue;
+            }
+            self.read.character.damage = read.damage.parse().ok();
+            if self.read.character.damage.is_none() {
+                return self.doubt("damage", DoubtCode::Unread, self.quote(field));
+            }
+            self.place("damage", value);
+            if read.has_others || field.is_shared {
+                self.doubt("damage", DoubtCode::Several, value);
+            }
+            return;
+        }
+        self.doubt_field("damage", DoubtCode::Unread, Label::Damage);
+    }
+
+    fn size(&mut self) {
+        let Some(field) = self.field(Label::Size) else { return };
+        let value = own_part(field.value);
+        // On a line with no marks, the next words may be another field's.
+        let first_word = value.split(' ').next().unwrap_or(value);
+        let size = match Size::read(value, self.language) {
+            Err(error) if matches!(error.fault, Fault::UnknownWord { .. }) => {
+                Size::read(first_word, self.language)
+            }
+            size => size,
+        };
+        self.read.character.size = size.as_ref().ok().copied();
+        match size.map_err(|error| error.fault.clone()) {
+            Err(Fault::Ambiguous { .. } | Fault::Range) => {
+                self.doubt("size", DoubtCode::Ambiguous, self.quote(field))
+            }
+            Ok(_) if self.language.is_none() && value == "T" => {
+                self.read.character.size = None;
+                self.doubt("size", DoubtCode::Ambiguous, self.quote(field));
+            }
+            size => self.note(field, "size", size.ok().map(|_| value)),
+        }
+    }
+
+    fn attack_table(&mut self) {
+        let character = &mut self.read.character;
+        let Ok(creature) = Creature::new(character) else { return };
+        match self.rulings.ac {
+            AcOrder::Descending => {
+                character.thac0 = creature.thac0(self.rulings).map(Bonus::clamped)
+            }
+            AcOrder::Ascending => {
+                character.attack_bonus = creature.attack_bonus(self.rulings).map(Bonus::clamped);
+            }
+        }
+    }
+}
+
+/// Attacks may run over a PDF's line break, if the line ends in mid-phrase.
+fn attacks_part(value: &str) -> &str {
+    let first = own_part(value);
+    let Some(rest) = value[first.len()..].trim_start_matches([' ', ',', '\r']).strip_prefix('\n')
+    else {
+        return first;
+    };
+    let rest = rest.trim_start_matches(' ');
+    let is_cut = first.ends_with(['/', '-', '+', '–'])
+        || first.ends_with(" or")
+        || first.ends_with(" ou")
+        || value[first.len()..].starts_with(',');
+    if is_cut || rest.starts_with(|c: char| c.is_ascii_lowercase() || "(/+".contains(c)) {
+        return &value[..offset(value, rest) + own_part(rest).len()];
+    }
+    first
+}
