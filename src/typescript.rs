@@ -26,7 +26,9 @@ pub fn declarations() -> String {
     types.visit::<(fight::FightView, fight::Action, fight::Prompt, fight::Opening)>();
     types.visit::<(fight::ToHit, manoeuvres::BlindRoll)>();
     types.visit::<(malefices::Test, malefices::Entrant, malefices::SequenceOrder)>();
-    types.visit::<(malefices::GroupShot, malefices::ShotVictim)>();
+    types.visit::<(malefices::GroupShot, malefices::ShotVictim, malefices::PersonaInspection)>();
+    types
+        .visit::<(confrontation::Trial, confrontation::TrialPreview, confrontation::PlanPreview)>();
     types.visit::<(confrontation::ConfrontationSetup, confrontation::ConfrontationCommand)>();
     types.visit::<(confrontation::ConfrontationReply, confrontation::ConfrontationView)>();
     let declarations: Vec<String> = types.by_name.into_values().collect();

@@ -10,14 +10,18 @@
 //! # Ok::<(), boutoir::Error>(())
 //! ```
 
+mod attributes;
 pub mod confrontation;
 mod group_shot;
+mod inspection;
 mod order;
 mod persona;
 mod test;
 
 pub use crate::reasons::malefices::ConfrontationReason;
+pub use attributes::Attributes;
 pub use group_shot::{GroupShot, ShotVictim, group_shot};
+pub use inspection::{DeedTraits, PersonaInspection, inspect};
 pub use order::{Acting, Entrant, SequenceOrder, order};
 pub use persona::{Camp, DamageFigures, DeedKind, Persona, Thresholds, Weapons};
 pub use test::{Level, Test, Threshold, Verdict, test};

@@ -3,11 +3,33 @@
 use wasm_bindgen::prelude::*;
 
 use super::{game::export_game, read_rulings, to_js};
-use crate::malefices::confrontation::{Confrontation, ConfrontationCommand, ConfrontationSetup};
+use crate::error::At;
+use crate::malefices::confrontation::{
+    Confrontation, ConfrontationCommand, ConfrontationSetup, Deed,
+};
 use crate::malefices::{self, Entrant, Persona};
 use crate::{Dice, Result, from_json};
 
 export_game!(RawConfrontation, Confrontation, ConfrontationSetup, ConfrontationCommand);
+
+#[wasm_bindgen]
+impl RawConfrontation {
+    pub fn preview(&self, trial: &str) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().preview(&from_json(trial)?)?))
+    }
+
+    pub fn plan(&self, id: &str, actions: &str) -> Result<JsValue> {
+        let (id, actions) =
+            (from_json(id).at("id")?, from_json::<Vec<Deed>>(actions).at("actions")?);
+        Ok(to_js(&self.0.state().plan(&id, &actions)?))
+    }
+}
+
+#[wasm_bindgen(js_name = maleficesInspect)]
+pub fn inspect_persona(form: &str, rulings: Option<String>) -> Result<JsValue> {
+    read_rulings(rulings)?;
+    Ok(to_js(&malefices::inspect(form)?))
+}
 
 #[wasm_bindgen(js_name = maleficesTest)]
 pub fn test(test: &str, rulings: Option<String>) -> Result<JsValue> {

@@ -43,8 +43,7 @@ impl Draft {
 
     pub(super) fn defend(&mut self, kind: DeedKind, roll: &Roll) -> Result<()> {
         let (cue, attack, _, id) = self.possible_attack()?;
-        let refusal = cue.defence.map_or(Reason::NoDefence, |_| Reason::AlreadyDefended);
-        let offer = cue.defences.iter().find(|offer| offer.kind == kind).ok_or(refusal)?;
+        let offer = cue.defence_offer(kind)?;
         let action = offer.action;
         let test = self.roll(roll, offer.threshold, action.is_none(), None)?;
         self.record(Fact::Defended { id, kind, action, attacker: cue.id, attack, test })

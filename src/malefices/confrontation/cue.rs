@@ -169,9 +169,8 @@ impl ConfrontationState {
 
     pub(super) fn against_declaring(&self, actor: &Actor, deeds: &[Deed]) -> Vec<Reason> {
         let mut reasons = Vec::new();
-        let allowed = actor.character.actions();
-        if deeds.len() + usize::from(self.special_costs(actor)) > allowed {
-            reasons.push(Reason::TooManyActions { allowed });
+        if deeds.len() > self.actions_left(actor) {
+            reasons.push(Reason::TooManyActions { allowed: actor.character.actions() });
         }
         for target in deeds.iter().filter_map(|deed| deed.target.as_ref()) {
             match self.against_target(&actor.id, target) {
@@ -183,8 +182,9 @@ impl ConfrontationState {
     }
 
     /// A latecomer may announce a special action before declaring.
-    fn special_costs(&self, actor: &Actor) -> bool {
-        self.rulings.special_costs_action && actor.part.special.is_some()
+    pub(super) fn actions_left(&self, actor: &Actor) -> usize {
+        let spent = self.rulings.special_costs_action && actor.part.special.is_some();
+        actor.character.actions() - usize::from(spent)
     }
 
     fn against_special(&self, actor: &Actor) -> Vec<Reason> {
@@ -230,6 +230,11 @@ impl ConfrontationState {
 }
 
 impl Cue {
+    pub(super) fn defence_offer(&self, kind: DeedKind) -> Result<&DefenceOffer> {
+        let refusal = self.defence.map_or(Reason::NoDefence, |_| Reason::AlreadyDefended);
+        Ok(self.defences.iter().find(|offer| offer.kind == kind).ok_or(refusal)?)
+    }
+
     fn new(task: Task, id: &Id) -> Self {
         Self {
             task,

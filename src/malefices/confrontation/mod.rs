@@ -25,6 +25,7 @@ mod command;
 mod cue;
 mod fact;
 mod phases;
+mod preview;
 mod state;
 mod view;
 
@@ -35,6 +36,7 @@ pub use command::{
 };
 pub use cue::{Cue, DefenceOffer, Task};
 pub use fact::{Blow, ConfrontationFact, DropCause, Plight};
+pub use preview::{PlanPreview, Trial, TrialPreview};
 pub use state::{ConfrontationState, Declared, Phase, Progress};
 pub use view::{ConfrontationView, RoleView};
 

@@ -122,6 +122,11 @@ impl Actor {
         actions.position(|action| action.progress == Progress::Pending && wanted(action.kind))
     }
 
+    /// Whether declaring these would leave a prepared shot unfired.
+    pub fn wastes_shot(&self, deeds: &[Deed]) -> bool {
+        self.prepared && !deeds.iter().any(|deed| deed.kind == DeedKind::Shot)
+    }
+
     fn rank(&self) -> (i32, i32) {
         (self.initiative, self.tie_break.unwrap_or(0))
     }

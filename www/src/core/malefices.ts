@@ -3,15 +3,25 @@ import type * as T from "../generated/types.js";
 import { json, rulingsJson } from "./arguments.js";
 import { type Game, gameMethods, type Save, saveText } from "./game.js";
 
-export type Confrontation = Game<
+export interface Confrontation extends Game<
   T.ConfrontationCommand,
   T.ConfrontationReply,
   T.ConfrontationView,
   T.ConfrontationFact
->;
+> {
+  /** The test that the sequence waits for: its threshold, and what each face gives. */
+  preview(trial?: T.Trial): T.TrialPreview;
+  /** What someone can add to these actions, at whom, and what they lose by stopping there. */
+  plan(id: string, actions?: T.Deed[]): T.PlanPreview;
+}
 
 function wrap(raw: core.RawConfrontation): Confrontation {
-  return { ...gameMethods(raw), sequel: () => wrap(raw.sequel()) };
+  return {
+    ...gameMethods(raw),
+    sequel: () => wrap(raw.sequel()),
+    preview: (trial = {}) => raw.preview(json(trial)),
+    plan: (id, actions = []) => raw.plan(json(id, "id"), json(actions, "actions")),
+  };
 }
 
 export const malefices = {
@@ -27,6 +37,9 @@ export const malefices = {
   /** A character's Initiative, typed or from the two attributes. Checks the whole sheet. */
   initiative: (character: T.Persona, rulings?: T.RulingChanges): number =>
     core.maleficesInitiative(json(character), rulingsJson(rulings)),
+  /** Every fault in a half-filled sheet, what can already be worked out, and what each kind of action takes. */
+  inspect: (form: T.Persona = {}, rulings?: T.RulingChanges): T.PersonaInspection =>
+    core.maleficesInspect(json(form), rulingsJson(rulings)),
   /** Starts a confrontation. Its rulings go in the set-up or last, as for any other function. */
   confrontation: (setup: T.ConfrontationSetup = {}, rulings?: T.RulingChanges): Confrontation =>
     wrap(new core.RawConfrontation(json(setup), rulingsJson(rulings))),

@@ -2,21 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../../generated/types.js";
 import { button } from "../../ui/controls.js";
 import { define, Part, properties } from "../../ui/part.js";
-import { keysOf, roleOf, type Scene } from "./scene.js";
+import { roleOf, type Scene } from "./scene.js";
 import { reasonsText } from "./teller.js";
 
-const AIMED: T.DeedKind[] = ["unarmed", "blade", "shot"];
-
-/** One button for each target, the other side first. */
-export function targetButtons(
-  scene: Scene,
-  actor: T.RoleView,
-  ids: string[],
-  pick: (id: string) => void,
-): TemplateResult {
-  const side = (id: string): string => roleOf(scene, id)?.side ?? "";
-  const ordered = [...ids.filter((id) => side(id) !== actor.side), ...ids.filter((id) => side(id) === actor.side)];
-  return html`<div class="answers">${ordered.map((id) => button(scene.tell.name(id), () => pick(id), side(id)))}</div>`;
+export function targetButtons(scene: Scene, ids: string[], pick: (id: string) => void): TemplateResult {
+  return html`<div class="answers">${ids.map((id) => button(scene.tell.name(id), () => pick(id), roleOf(scene, id)?.side))}</div>`;
 }
 
 /** Phase I for one character, by taps. The last action of the budget sends the declaration. */
@@ -40,7 +30,7 @@ export class Declaration extends Part {
   private add(deed: T.Deed): void {
     this.aiming = undefined;
     this.deeds = [...(this.deeds ?? []), deed];
-    if (this.deeds.length >= this.actor.budget) this.send(this.deeds);
+    if (this.scene.game.plan(this.actor.id, this.deeds).free === 0) this.send(this.deeds);
   }
 
   private slots(deeds: T.Deed[]): TemplateResult {
@@ -52,7 +42,7 @@ export class Declaration extends Part {
         ? html`<button type="button" aria-label=${words.malefices.takeBack(text)} @click=${takeBack}>${text}&nbsp;×</button>`
         : html`<span>${words.malefices.freeAction}</span>`;
     };
-    return html`<div class="slots">${Array.from({ length: this.actor.budget }, (_, index) => slot(index))}</div>`;
+    return html`<div class="slots">${Array.from({ length: this.scene.game.plan(this.actor.id).free }, (_, index) => slot(index))}</div>`;
   }
 
   private previous({ previous, reasons }: T.Cue): TemplateResult {
@@ -64,14 +54,14 @@ export class Declaration extends Part {
     const { scene, actor, aiming, cue, deeds = [] } = this;
     const { words } = scene;
     if (aiming) {
-      const targets = scene.view.present.filter((id) => id !== actor.id);
+      const { targets } = scene.game.plan(actor.id);
       return html`${this.slots(deeds)}
-        <fieldset><legend>${words.malefices.atWhom(words.malefices.deeds[aiming])}</legend>${targetButtons(scene, actor, targets, (target) => this.add({ kind: aiming, target }))}</fieldset>
+        <fieldset><legend>${words.malefices.atWhom(words.malefices.deeds[aiming])}</legend>${targetButtons(scene, targets, (target) => this.add({ kind: aiming, target }))}</fieldset>
         ${button(words.malefices.cancel, () => (this.aiming = undefined), "quiet")}`;
     }
-    const pick = (kind: T.DeedKind): unknown => (AIMED.includes(kind) ? (this.aiming = kind) : this.add({ kind }));
+    const pick = ({ kind, aimed }: T.DeedTraits): unknown => (aimed ? (this.aiming = kind) : this.add({ kind }));
     return html`${this.slots(deeds)}
-      <div class="answers three">${keysOf(words.malefices.deeds).map((kind) => button(words.malefices.deeds[kind], () => pick(kind)))}</div>
+      <div class="answers three">${scene.deeds.map((deed) => button(words.malefices.deeds[deed.kind], () => pick(deed)))}</div>
       ${button(deeds.length > 0 ? words.malefices.declareThese : words.malefices.declareNothing, () => this.send(deeds), deeds.length > 0 ? "primary" : "")}
       ${cue?.previous.length ? this.previous(cue) : nothing}`;
   }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { isBoutoirError } from "../../core/errors.js";
 import type { Confrontation } from "../../core/malefices.js";
 import type * as T from "../../generated/types.js";
 import { define } from "../../ui/part.js";
@@ -12,7 +11,7 @@ import { person } from "./person.js";
 import "./prompt.js";
 import { roleOf, type Scene } from "./scene.js";
 import "./sheet.js";
-import { reasonsText, stepSentences, teller } from "./teller.js";
+import { stepSentences, teller } from "./teller.js";
 
 /** A confrontation: the core's cue as a question, and the cast with what each has declared. */
 class MaleficesScreen extends GameScreen<Confrontation> {
@@ -21,19 +20,12 @@ class MaleficesScreen extends GameScreen<Confrontation> {
   /** Those who were removed are still named in the log, and as targets. */
   private readonly removed = new Map<string, string>();
   private readonly typedThresholds = new Map<string, string>();
+  private deeds?: T.DeedTraits[];
   private resets = 0;
   private asked = "";
 
   private run(command: T.ConfrontationCommand): boolean {
-    const { table } = this;
-    return table.attempt(() => {
-      try {
-        this.game.do(command);
-      } catch (error) {
-        if (!isBoutoirError(error) || error.code !== "refused") throw error;
-        table.failure = reasonsText(table.words, error.reasons as T.ConfrontationReason[]);
-      }
-    });
+    return this.table.attempt(() => this.game.do(command));
   }
 
   private removedName(id: string): string {
@@ -62,7 +54,8 @@ class MaleficesScreen extends GameScreen<Confrontation> {
       words,
       tell,
       view,
-      rulings: game.rulings(),
+      game,
+      deeds: (this.deeds ??= core.malefices.inspect().deeds),
       run,
       typedThresholds: this.typedThresholds,
     };

@@ -7,7 +7,7 @@ import { targetButtons } from "./declaration.js";
 import { keysOf, roleOf, type Scene } from "./scene.js";
 import { reasonsText } from "./teller.js";
 import "./tester.js";
-import type { Trial } from "./tester.js";
+import type { Tested } from "./tester.js";
 
 type Question = [title: string, answers: TemplateResult];
 
@@ -20,7 +20,7 @@ export class Prompt extends Part {
   declare private overruled?: boolean;
   /** Chosen, and waiting for the action that is given up for it. */
   declare private special?: T.SpecialAction;
-  declare private testing?: T.DeedKind | "attack";
+  declare private testing?: Tested;
 
   private answer(label: unknown, command: T.ConfrontationCommand, className = ""): TemplateResult {
     return button(label, () => this.scene.run(command), className);
@@ -39,10 +39,10 @@ export class Prompt extends Part {
     return { text: this.text?.trim() || undefined };
   }
 
-  private tester(trial: Trial): unknown {
+  private tester(tested: Tested): unknown {
     return keyed(
-      trial.command,
-      html`<malefices-tester class="stack" .scene=${this.scene} .trial=${trial}></malefices-tester>`,
+      tested,
+      html`<malefices-tester class="stack" .scene=${this.scene} .tested=${tested}></malefices-tester>`,
     );
   }
 
@@ -68,51 +68,36 @@ export class Prompt extends Part {
       ${this.answer(words.malefices.pass, { type: "announce" })}`;
   }
 
-  private perform({ id, special }: T.RoleView): TemplateResult {
+  private perform({ special }: T.RoleView): TemplateResult {
     const { words, tell } = this.scene;
     return html`<p>${special && tell.special(special)}</p>
       <div class="answers">${this.answer(words.malefices.done, { type: "perform" }, "primary")}${this.dropButton()}</div>
-      <details><summary>${words.malefices.withTest}</summary>${this.tester({ command: "perform", id, threshold: null })}</details>`;
+      <details><summary>${words.malefices.withTest}</summary>${this.tester("perform")}</details>`;
   }
 
   private attack(actor: T.RoleView, target: string): TemplateResult {
     const { scene, cue } = this;
-    const { words, tell, view } = scene;
-    const others = view.present.filter((id) => id !== actor.id && id !== target);
-    const instead = html`${targetButtons(scene, actor, others, (id) => scene.run({ type: "redirect", target: id }))}${this.dropButton()}`;
+    const { words, tell } = scene;
+    const others = scene.game.plan(actor.id).targets.filter((id) => id !== target);
+    const instead = html`${targetButtons(scene, others, (id) => scene.run({ type: "redirect", target: id }))}${this.dropButton()}`;
     if (cue.reasons.length > 0)
       return html`<p class="warning">${reasonsText(words, cue.reasons)}</p><p>${words.malefices.otherTarget}</p>${instead}`;
 
-    const testing = this.testing ?? cue.defences.find((offer) => offer.action !== null)?.kind ?? "attack";
+    const testing =
+      this.testing ?? (cue.defences.find((offer) => offer.action !== null)?.kind as Tested | undefined) ?? "attack";
     const tab = (kind: typeof testing, label: string, detail: string): TemplateResult =>
       toggle(html`${label} <small>${detail}</small>`, kind === testing, () => (this.testing = kind));
     const tabs = cue.defences.map(({ kind, action, modifier }) =>
       tab(
-        kind,
+        kind as Tested,
         words.malefices.deeds[kind],
         action === null ? words.malefices.undeclaredDefence(modifier) : words.malefices.declaredDefence,
       ),
     );
-    const defence = cue.defences.find((offer) => offer.kind === testing);
-    const trial: Trial = defence
-      ? {
-          command: defence.kind as Trial["command"],
-          id: target,
-          kind: defence.kind,
-          threshold: defence.threshold,
-          circumstances: { undeclaredDefence: defence.action === null },
-        }
-      : {
-          command: "attack",
-          id: actor.id,
-          kind: cue.kind ?? undefined,
-          threshold: cue.threshold,
-          circumstances: { defence: cue.defence ?? undefined },
-        };
     return html`${cue.among.length > 0 ? html`<p class="note">${cue.prepared ? words.malefices.aimed : words.malefices.intoMelee(tell.names(cue.among))}</p>` : nothing}
       ${cue.defence ? html`<p class="note">${words.malefices.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier)}</p>` : nothing}
       ${tabs.length > 0 ? html`<div class="answers three" role="group" aria-label=${words.malefices.whoseTest}>${tabs}${tab("attack", words.malefices.attack, words.malefices.undefended)}</div>` : nothing}
-      ${this.tester(trial)}
+      ${this.tester(testing)}
       <details><summary>${words.malefices.otherTarget}</summary><div class="stack">${instead}</div></details>`;
   }
 

@@ -1,4 +1,5 @@
 import type { Boutoir } from "../../core/api.js";
+import type { Confrontation } from "../../core/malefices.js";
 import type * as T from "../../generated/types.js";
 import type { PageWords } from "../../words/page.js";
 import type { Teller } from "../../words/en/malefices.js";
@@ -11,7 +12,8 @@ export interface Scene {
   /** The last threshold typed for each test that a sheet has none for. */
   typedThresholds: Map<string, string>;
   view: T.ConfrontationView;
-  rulings: T.Rulings;
+  game: Pick<Confrontation, "preview" | "plan">;
+  deeds: T.DeedTraits[];
   /** False if the command was refused, which the screen has then explained. */
   run(command: T.ConfrontationCommand): boolean;
 }

@@ -1,13 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type BoutoirError, isBoutoirError } from "../../core/errors.js";
 import type * as T from "../../generated/types.js";
 import { segments, textField, toggle } from "../../ui/controls.js";
 import { define, Part, properties } from "../../ui/part.js";
 import { problemText } from "../../words/sentences.js";
 import { keysOf, type Scene } from "./scene.js";
-
-const WEAPONS = ["unarmed", "blade", "shot"] as const;
-const THRESHOLDS = [...WEAPONS, "parry", "dodge"] as const;
 
 /** What is typed in each field, by the path that the core's errors give it. */
 type Form = Record<string, string>;
@@ -48,28 +44,11 @@ export class Sheet extends Part {
       : { side: "party" };
   }
 
-  private check(form = this.form): number | BoutoirError {
-    try {
-      return this.scene.core.malefices.initiative(nested(form));
-    } catch (error) {
-      if (isBoutoirError(error)) return error;
-      throw error;
-    }
-  }
-
-  /** The core stops at the first fault, so each is set aside to find the next. */
-  private faults(form: Form): BoutoirError[] {
-    const fault = this.check(form);
-    if (typeof fault === "number") return [];
-    const { [fault.path]: typed, ...rest } = form;
-    return typed ? [fault, ...this.faults(rest)] : [fault];
-  }
-
   private async submit(event: Event): Promise<void> {
     event.preventDefault();
     const { scene, editing, form } = this;
     const character = nested(form);
-    this.submitted = typeof this.check() !== "number" || !(character.name || editing);
+    this.submitted = scene.core.malefices.inspect(character).problems.length > 0 || !(character.name || editing);
     if (
       !this.submitted &&
       scene.run(editing ? { type: "edit", id: editing.id, character } : { type: "add", character })
@@ -91,13 +70,12 @@ export class Sheet extends Part {
   protected override render(): TemplateResult {
     const { form, submitted } = this;
     const { words } = this.scene;
-    const checked = this.check();
-    const faults = this.faults(form);
+    const { problems: faults, initiative, deeds } = this.scene.core.malefices.inspect(nested(form));
     const fromAttributes = "skill" in form;
     const set = (path: string) => (text: string) => (this.form = { ...form, [path]: text });
     const error = (path: string): string | undefined => {
       if (path === "name" && submitted && !this.editing && !form.name?.trim()) return String(words.faults.missing);
-      const blamed = (fault: BoutoirError): string =>
+      const blamed = (fault: T.Problem): string =>
         fault.path === "initiative" && fromAttributes ? "physique" : fault.path;
       const fault = faults.find((candidate) => blamed(candidate) === path);
       return fault && (submitted || fault.code !== "missing") ? problemText(words, fault) : undefined;
@@ -126,7 +104,7 @@ export class Sheet extends Part {
         ${field("name", words.malefices.fields.name, fromAttributes ? "wide" : "name")}
         ${fromAttributes ? [field("physique", words.malefices.fields.physique, "name"), field("skill", words.malefices.fields.skill)] : field("initiative", words.malefices.fields.initiative)}
       </div>
-      ${fromAttributes ? html`<p class="hint">${typeof checked === "number" ? html`<b>${words.malefices.computed(checked)}.</b>` : nothing} ${words.malefices.unchecked}</p>` : nothing}
+      ${fromAttributes ? html`<p class="hint">${initiative !== null ? html`<b>${words.malefices.computed(initiative)}.</b>` : nothing} ${words.malefices.unchecked}</p>` : nothing}
       <div class="row switches">
         ${segments(words.malefices.fields.side, words.malefices.sides, form.side as T.Camp, set("side"))}
         ${segments(words.malefices.fields.actions, { 2: words.malefices.actionCount(2), 3: words.malefices.actionCount(3) } as Form, form.actions ?? "2", set("actions"))}
@@ -138,9 +116,11 @@ export class Sheet extends Part {
           <div class="fields">${field("constitution", words.malefices.fields.constitution)}</div>
           ${group(
             words.malefices.fields.thresholds,
-            THRESHOLDS.map((kind) => field(`thresholds.${kind}`, words.malefices.deeds[kind])),
+            deeds
+              .filter((deed) => deed.tested)
+              .map(({ kind }) => field(`thresholds.${kind}`, words.malefices.deeds[kind])),
           )}
-          ${WEAPONS.map(weapon)}
+          ${deeds.filter((deed) => deed.aimed).map(({ kind }) => weapon(kind))}
         </div>
       </details>
       <button>${this.editing ? words.malefices.save : words.malefices.addNow}</button>
