@@ -1,26 +1,47 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CharacterForm } from "../core/api.js";
 import type { Character, Feat, Inspection, Rulings, Weapon } from "../generated/types.js";
-import { problemText, wordFor } from "../words/sentences.js";
-import { selectField, textField, toggle } from "./controls.js";
+import { signed } from "../words/phrases.js";
+import { problemText } from "../words/sentences.js";
+import { button, selectField, textField, toggle } from "./controls.js";
 import { define, Part, properties } from "./part.js";
 import { scoreTiles } from "./sums.js";
 
 type Key = keyof Character;
 
 const TRIO = ["level", "str", "dex"];
-const UNSIGNED: Key[] = ["str", "dex", "cmd", "legs", "freeHands", "thac0", "hp"];
+/** Never signed, and never with a slash: a phone may show its digits keypad. */
+const DIGITS_ONLY: Key[] = ["legs", "freeHands"];
+const ATTACK = { descending: "thac0", ascending: "attackBonus" } as const;
 
 let forms = 0;
 
-/** A character's form, with live scores. Fires `edited` with the whole form at each keystroke. */
+/**
+ * A character's form, with live scores. Fires `edited` with the whole form at each keystroke, and
+ * `committed` with the same once a value is finished.
+ */
 export class CharacterFields extends Part {
-  static override properties = properties("value", "rulings", "featured", "omitted", "extra");
+  static override properties = properties(
+    "value",
+    "rulings",
+    "inFight",
+    "scoreless",
+    "omitted",
+    "doubted",
+    "band",
+    "extra",
+  );
   declare value: CharacterForm;
   declare rulings: Rulings;
-  /** Rarely used fields to show unfolded. */
-  featured: Key[] = [];
+  /** Shows AC, THAC0, hit points and damage outside the fold. */
+  inFight = false;
+  /** Leaves the scores for the parent to show. */
+  scoreless = false;
   omitted: Key[] = [];
+  /** Fields to mark as worth a look. */
+  doubted: string[] = [];
+  /** More fields, to draw after the name. */
+  declare band?: unknown;
   /** More to draw at the end of the fold. */
   declare extra?: () => unknown;
   private readonly idPrefix = `character${++forms}-`;
@@ -28,21 +49,47 @@ export class CharacterFields extends Part {
   /** The fold holds most of the fields, so it is not drawn until it is needed. */
   private foldDrawn = false;
 
-  private set(key: Key, value: unknown): void {
+  private formWith(key: Key, value: unknown): CharacterForm {
     const form = { ...this.value, [key]: value };
     if (value === "" || value === undefined) delete form[key];
+    // A bonus of 0 that was assumed gives way to the score.
+    const standIn = key === "str" ? "strBonus" : key === "dex" ? "dexBonus" : undefined;
+    if (standIn && form[key] !== undefined && form[standIn] === 0) delete form[standIn];
+    return form;
+  }
+
+  private set(key: Key, value: unknown): void {
+    const form = this.formWith(key, value);
     this.emit("edited", form);
+    this.emit("committed", form);
+  }
+
+  /** The two handlers of a text field. */
+  private typing(
+    key: Key,
+    valueOf = (text: string): unknown => text,
+  ): Record<"set" | "commit", (text: string) => void> {
+    return {
+      set: (text) => this.emit("edited", this.formWith(key, valueOf(text))),
+      commit: (text) => this.emit("committed", this.formWith(key, valueOf(text))),
+    };
+  }
+
+  private label(key: Key): string {
+    return key === "level" && this.inspection.monster ? this.words.hitDice : this.words.fields[key];
   }
 
   /** Three fields share a line, and their messages a wider one below it, so those name their field. */
-  private error(path: string): string | undefined {
-    const text = this.fault(path);
-    return text && TRIO.includes(path) ? `${wordFor(this.words, path)}${this.words.colon}${text}` : text;
+  private error(key: Key): string | undefined {
+    const text = this.fault(key);
+    return text && TRIO.includes(key) ? `${this.label(key)}${this.words.colon}${text}` : text;
   }
 
   private fault(path: string): string | undefined {
     const problem = this.inspection.problems.find((candidate) => candidate.path === path);
     if (path === "class" && problem?.code === "unknownWord") return this.words.unknownClass(problem.value);
+    if (path === "level" && this.inspection.monster && ["notANumber", "wrongCount"].includes(problem?.code ?? ""))
+      return this.words.notHitDice(String(this.value.level));
     if (problem) return problemText(this.words, problem);
     // A form that has not been started is not wrong yet.
     const started = Object.keys(this.value).some((key) => key === "class" || TRIO.includes(key));
@@ -50,29 +97,31 @@ export class CharacterFields extends Part {
   }
 
   private field(key: Key, className = ""): Parameters<typeof selectField>[0] {
-    const { words, value } = this;
-    const set = (text: string): void => this.set(key, text);
     return {
       id: this.idPrefix + key,
-      label: words.fields[key],
-      value: value[key],
-      set,
+      label: this.label(key),
+      value: this.value[key],
+      set: (text) => this.set(key, text),
       error: this.error(key),
-      className,
+      className: this.doubted.includes(key) ? `${className} doubted` : className,
     };
   }
 
-  private text(key: Key): TemplateResult {
-    const placeholder = key === "legs" || key === "freeHands" ? "2" : undefined;
-    return textField({ ...this.field(key), digits: UNSIGNED.includes(key), placeholder });
+  /** What counts while a field is empty. */
+  private placeholder(key: Key): string | undefined {
+    if (DIGITS_ONLY.includes(key)) return "2";
+    return key === "thac0" || key === "attackBonus" ? this.inspection[key]?.toString() : undefined;
   }
 
-  /** Hit dice and several levels need more than digits. */
-  private level(): TemplateResult {
-    const field = this.field("level");
-    const isMonster = /^\s*mons/i.test(String(this.value.class));
-    const digits = !isMonster && !/[/,+-]/.test(String(this.value.class));
-    return textField({ ...field, digits, label: isMonster ? this.words.hitDice : field.label });
+  private text(key: Key, className?: string, list?: string): TemplateResult {
+    const digits = DIGITS_ONLY.includes(key);
+    return textField({
+      ...this.field(key, className),
+      ...this.typing(key),
+      digits,
+      list,
+      placeholder: this.placeholder(key),
+    });
   }
 
   private weapon(): TemplateResult {
@@ -83,11 +132,22 @@ export class CharacterFields extends Part {
       id: `${this.idPrefix}reach`,
       label: words.fields.reach,
       value: weapon?.reach,
-      digits: true,
-      error: this.error("weapon.reach"),
-      set: (text) => this.set("weapon", { ...weapon, reach: text || undefined }),
+      error: this.fault("weapon.reach"),
+      ...this.typing("weapon", (text) => ({ ...weapon, reach: text || undefined })),
     });
     return html`${selectField({ ...this.field("weapon", "half"), value: weapon?.kind, set: setKind }, { "": words.none, ...words.weapons })}${weapon ? reach : nothing}`;
+  }
+
+  /** The figure is the GM's to accept: a sheet or a table may have another. */
+  private dexterityOffer(): unknown {
+    const { dexAc } = this.inspection;
+    if (dexAc === null || this.value.dexAcBonus !== undefined) return nothing;
+    return button(this.words.acceptDexAc(signed(dexAc)), () => this.set("dexAcBonus", dexAc), "offer");
+  }
+
+  private get fightFigures(): Key[] {
+    const keys: Key[] = ["ac", ATTACK[this.rulings.ac], "damage", "hp"];
+    return keys.filter((key) => !this.omitted.includes(key));
   }
 
   private switches(): TemplateResult {
@@ -108,18 +168,25 @@ export class CharacterFields extends Part {
   private folded(): TemplateResult {
     const { words, value } = this;
     // The other AC order's field shows only if it holds something.
-    const attack = (["thac0", "attackBonus"] as const).filter(
-      (key) => key in value || (key === "thac0") === (this.rulings.ac === "descending"),
-    );
-    const figures: Key[] = ["hp", ...attack, "ac", "dexAcBonus", "escapeArtist", "acrobatics", "legs", "freeHands"];
+    const other = Object.values(ATTACK).filter((key) => key in value && key !== ATTACK[this.rulings.ac]);
+    const figures: Key[] = [
+      ...(this.inFight ? [] : this.fightFigures),
+      ...other,
+      "dexAcBonus",
+      "escapeArtist",
+      "acrobatics",
+      "legs",
+      "freeHands",
+    ];
     const outright: Key[] = ["cma", "cmd", "strBonus", "dexBonus", "cmaBonus", "cmdBonus"];
     const texts = (keys: Key[]): TemplateResult[] =>
-      keys.filter((key) => !this.featured.includes(key) && !this.omitted.includes(key)).map((key) => this.text(key));
+      keys.filter((key) => !this.omitted.includes(key)).map((key) => this.text(key));
     return html`<div class="stack">
       ${this.switches()}
       <div class="fields">
         ${selectField({ ...this.field("shield", "half"), value: value.shield ?? "none" }, words.shields)}${this.weapon()}${texts(figures)}
       </div>
+      ${this.inFight ? nothing : this.dexterityOffer()}
       <p class="hint">${words.moreHint}</p>
       <div class="fields">${texts(outright)}</div>
       ${this.extra?.()}
@@ -131,14 +198,15 @@ export class CharacterFields extends Part {
     this.inspection = this.core.inspect(value, this.rulings);
     this.foldDrawn ||= this.inspection.problems.length > 0;
     const list = `${this.idPrefix}classes`;
-    return html`${scoreTiles(words, this.inspection)}
+    return html`${this.scoreless ? nothing : scoreTiles(words, this.inspection)}
       <div class="fields">
-        ${textField(this.field("name", "wide"))}
-        ${textField({ ...this.field("class", "half"), list })}
+        ${this.text("name", "wide")}${this.band}
+        ${this.text("class", "half", list)}
         ${selectField({ ...this.field("size", "half"), value: value.size ?? "medium" }, words.sizes)}
-        <div class="trio wide">${this.level()}${this.text("str")}${this.text("dex")}</div>
-        ${this.featured.map((key) => this.text(key))}
+        <div class="trio wide">${this.text("level")}${this.text("str")}${this.text("dex")}</div>
+        ${this.inFight ? this.fightFigures.map((key) => this.text(key)) : nothing}
       </div>
+      ${this.inFight ? this.dexterityOffer() : nothing}
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>
       <details @toggle=${this.drawFold}><summary @click=${this.drawFold}>${words.more}</summary>${this.foldDrawn ? this.folded() : nothing}</details>`;
   }

@@ -65,4 +65,27 @@ export const en = {
   unknownClass: (value: string) =>
     `“${value}” is not a known class. Try fighter, fighter/mage, or monster for any creature.`,
   hitDice: "Hit dice",
+  notHitDice: (value: string) => `“${value}” is not hit dice. Try 4, 4+1 or 1/2.`,
+  acceptDexAc: (figure: string) => `DEX is worth ${figure} of that AC: accept`,
+  count: "How many",
+  short: { hitDice: "HD", hp: "hp", str: "STR", dex: "DEX" },
+  paste: {
+    label: "A stat line or a code",
+    example: "6 orcs (AC 6; HD 1; D 1-8)",
+    button: "Paste",
+    refused: "The browser keeps the clipboard to itself: paste into the box.",
+    nothing: "No creature yet. It takes hit dice, or a class and a level with an AC, hit points or STR.",
+    pick: "Tap to use:",
+    noCharacter: "This code holds rulings, and no character.",
+  },
+  doubts: {
+    unread: (text: string) => `“${text}” was not understood.`,
+    ambiguous: (text: string) => `“${text}” can be read several ways.`,
+    several: (text: string) => `one value was taken; see also “${text}”.`,
+    converted: (text: string) => `converted from “${text}”, which counts AC the other way.`,
+    assumed: (text: string) => `a guess, from “${text}”.`,
+    missing: "not printed.",
+    mismatch: (text: string) => `“${text}” does not give one figure each.`,
+  } satisfies Record<T.DoubtCode, string | ((text: string) => string)>,
+  noScore: "not printed, so the bonus is 0.",
 };

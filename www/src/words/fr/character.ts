@@ -55,4 +55,27 @@ export const fr: typeof en = {
   unknownClass: (value) =>
     `Classe ${quoted(value)} inconnue. Essayez guerrier, guerrier/mage, ou monstre pour toute créature.`,
   hitDice: "DV",
+  notHitDice: (value) => `${quoted(value)} n’est pas un nombre de DV. Essayez 4, 4+1 ou 1/2.`,
+  acceptDexAc: (figure) => `La DEX compte pour ${figure} dans la CA\u00a0: accepter`,
+  count: "Nombre",
+  short: { hitDice: "DV", hp: "pv", str: "FOR", dex: "DEX" },
+  paste: {
+    label: "Un profil ou un code",
+    example: "6 orques (CA 6, DV 1, D 1-8)",
+    button: "Coller",
+    refused: "Le navigateur ne donne pas le presse-papiers\u00a0: collez dans la case.",
+    nothing: "Pas encore de créature. Il faut des DV, ou une classe et un niveau avec une CA, des pv ou la Force.",
+    pick: "Touchez pour choisir\u00a0:",
+    noCharacter: "Ce code contient des arbitrages, et aucun personnage.",
+  },
+  doubts: {
+    unread: (text) => `${quoted(text)} n’a pas été compris.`,
+    ambiguous: (text) => `${quoted(text)} se lit de plusieurs façons.`,
+    several: (text) => `une seule valeur est retenue\u00a0; voyez ${quoted(text)}.`,
+    converted: (text) => `conversion de ${quoted(text)}, qui compte la CA dans l’autre sens.`,
+    assumed: (text) => `simple supposition, d’après ${quoted(text)}.`,
+    missing: "le texte n’en dit rien.",
+    mismatch: (text) => `${quoted(text)} ne donne pas une valeur par créature.`,
+  },
+  noScore: "le texte n’en dit rien, donc bonus de 0.",
 };
