@@ -1,4 +1,4 @@
-// The element's attributes, properties, events and set-up mode. The character is as in sheet-shapes.
+// The element's attributes, properties and events. The character is as in sheet-shapes.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -296,68 +296,4 @@ test("with storage forbidden, play goes on with a notice", async (t) => {
   await sheet.getByLabel("Dexterity").fill("12");
   await shows(page, "+9 20");
   await sheet.getByText("This browser keeps nothing").waitFor();
-});
-
-test("set-up mode by pointer: remembered, and its markup works alone", async (t) => {
-  const page = await openSheet(t, "unnamed");
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await unfold(page);
-  await press("Point at the fields");
-  await assertAccessible(page);
-  await page.getByLabel("Muscle").click();
-  await page.getByLabel("Adresse").click({ force: true });
-  await page.getByLabel("Voie", { exact: true }).click();
-  await page.locator("form td").click();
-  await press("Skip");
-  await shows(page, "+9 20");
-  await press("Add a class");
-  await press("Verso");
-  await page.getByLabel("Autre voie").click();
-  await page.getByLabel("Autre rang").click();
-  await shows(page, "+11 22");
-  const markup = await page.getByLabel("Markup to paste").inputValue();
-  assert.doesNotMatch(markup, /r4/);
-  await page.reload();
-  await shows(page, "+11 22");
-
-  const other = await openSheet(t, "unnamed");
-  await shows(other, NOTHING);
-  await other.locator("boutoir-sheet").evaluate((sheet, text) => (sheet.outerHTML = text), markup);
-  await shows(other, "+11 22");
-
-  await unfold(page, "character");
-  await press("Forget");
-  await shows(page, NOTHING);
-});
-
-test("set-up mode by keyboard", async (t) => {
-  const page = await openSheet(t, "unnamed");
-  const asked = (name) => page.locator("[part=prompt] b", { hasText: name }).waitFor();
-  const caption = page.getByLabel("Or type the text beside it");
-  await page.locator("[part~=toggle]:enabled").press("Enter");
-  await page.getByRole("button", { name: "Point at the fields" }).press("Enter");
-  await page.getByLabel("Muscle").press("Enter");
-  await asked("Dexterity");
-  await caption.pressSequentially("adresse\n");
-  await page.getByLabel("Voie", { exact: true }).press("Enter");
-  await caption.pressSequentially("Rang\n");
-  await asked("Size");
-  await page.keyboard.press("Escape");
-  await shows(page, "+9 20");
-  assert.equal(await page.locator("button:focus").textContent(), "Point at the fields");
-  await page.getByLabel("Muscle").click();
-  assert.equal(await page.locator("input:focus").inputValue(), "17");
-});
-
-test("set-up mode reaches into shadow roots", async (t) => {
-  const page = await openSheet(t, "shadow");
-  await page.evaluate("void upgrade()");
-  await unfold(page, "character");
-  await page.getByRole("button", { name: "Point at the fields" }).click();
-  // The other way round from the markup: STR 12 and DEX 17.
-  await page.click("#grace input");
-  await page.click("#might input");
-  await page.reload();
-  await page.evaluate("void upgrade()");
-  await shows(page, "+6 20");
 });

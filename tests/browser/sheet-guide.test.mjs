@@ -28,10 +28,10 @@ test("the two lines", async (t) => {
 });
 
 examples.forEach((example, index) => {
-  test(`example ${index + 1} gives CMA +9 and CMD 20`, async (t) => {
+  test(`example ${index + 1} gives the scores that the guide says`, async (t) => {
     const page = await paste(t, twoLines.split("\n")[0] + example);
     const first = "boutoir-sheet >> nth=0";
-    await shows(page, "+9 20", first);
+    await shows(page, example.includes("Hit Dice") ? "+9 19" : "+9 20", first);
     await notices(page, [], first);
     if (example.includes("cma-to")) {
       assert.deepEqual([await page.inputValue("input#cma"), await page.textContent("output#cmd")], ["9", "20"]);

@@ -54,13 +54,19 @@ test("captions and their fields", async (t) => {
   const ana = { class: "Guerrier", level: 5, str: 17, dex: 12 };
 
   for (const [name, markup] of Object.entries(LAYOUTS)) {
-    await t.test(name, async () => assert.deepEqual([await read(markup, LABELS), await read(markup, "")], [ana, ana]));
+    await t.test(name, async () => {
+      const expected = markup.includes(OTHER) ? { ...ana, hp: 9 } : ana;
+      assert.deepEqual([await read(markup, LABELS), await read(markup, "")], [expected, expected]);
+    });
   }
   await t.test("a full name with its abbreviation", async () => {
     const markup = each(wrapped).replace("Force", "Force (FOR)") + wrapped("Force (mod)", "4");
     assert.deepEqual(await read(markup, ""), ana);
   });
-  await t.test("a value with no element of its own is missing, and not the next field", async () => {
-    assert.deepEqual(await read(each((caption, value) => `<p><b>${caption}</b> ${value}</p>`) + OTHER, LABELS), {});
+  await t.test("a value with no element of its own is read, and not the next field", async () => {
+    assert.deepEqual(await read(each((caption, value) => `<p><b>${caption}</b> ${value}</p>`) + OTHER, LABELS), {
+      ...ana,
+      hp: 9,
+    });
   });
 });

@@ -217,10 +217,12 @@ test("false friends: a modifier, a height, a henchman's level", async (t) => {
   assert.equal((await property(page, "character")).size, undefined);
   await page.fill("[name=attr_taille]", "Grande");
   assert.equal((await property(page, "character")).size, "large");
-  await page.fill("[name=attr_taille]", "G");
-  await notices(page, ["À corriger : Taille"]);
+  await page.fill("[name=attr_taille]", "T");
+  assert.equal((await property(page, "character")).size, "gargantuan");
   await page.evaluate(() => {
     for (const name of ["DEXTERITE", "niveau", "taille"]) document.querySelector(`[name=attr_${name}]`).remove();
+    // A new element has no last values.
+    document.querySelector("boutoir-sheet").replaceWith(document.createElement("boutoir-sheet"));
   });
   await notices(page, ["Il manque : Dextérité, Niveau"]);
   assert.equal((await property(page, "character")).size, undefined);
@@ -232,7 +234,7 @@ test("a height is no size even when the field is named outright", async (t) => {
   await page.fill("[name=attr_taille]", "3");
   await notices(page, ["À corriger : Taille"]);
   await page.fill("[name=attr_taille]", "1,30 m");
-  await notices(page, []);
+  await notices(page, ["Vu mais ignoré : Taille"]);
   assert.equal((await property(page, "character")).size, undefined);
 });
 
@@ -241,6 +243,11 @@ test("the example sheet is in French for a French browser", async (t) => {
   await page.getByLabel("Force", { exact: true }).first().fill("18");
   await shows(page, "+10 21");
   await page.getByRole("button", { name: "Manœuvres" }).waitFor();
+});
+
+test("the example sheet speaks the language that its link gives", async (t) => {
+  await (await open(t, "www/sheet.html#fr")).getByRole("button", { name: "Manœuvres" }).waitFor();
+  await (await open(t, "www/sheet.html#en", { locale: "fr-FR" })).getByRole("button", { name: "Manoeuvres" }).waitFor();
 });
 
 test("two visible fields that disagree under a usual name are doubtful", async (t) => {

@@ -66,3 +66,27 @@ export async function listen(page, type) {
   }, type);
   return () => details.jsonValue();
 }
+
+/** Puts markup in a page that has the script, runs `change` once it is read, and gives what the closed bars then show. */
+export function readPage(page, html, change) {
+  const markup = html.includes("<boutoir-sheet") ? html : `${html}<boutoir-sheet></boutoir-sheet>`;
+  return page.evaluate(
+    async ([body, script]) => {
+      await Boutoir.load();
+      document.body.innerHTML = body;
+      const sheets = [...document.querySelectorAll("boutoir-sheet")];
+      // A setter makes a whole pass at once, where the timer would take a while.
+      const pass = () => Promise.all(sheets.map((sheet) => ((sheet.character = null), sheet.updateComplete)));
+      await pass();
+      if (script) await (new Function(script)(), pass());
+      const texts = (sheet, selector) =>
+        [...sheet.shadowRoot.querySelectorAll(selector)].map((it) => it.textContent.replace(/\s/g, " "));
+      return {
+        shows: sheets.map((sheet) => texts(sheet, "[part=bar] output").join(" ")),
+        notices: sheets.flatMap((sheet) => texts(sheet, "[part=notices] p")),
+        character: sheets[0].character,
+      };
+    },
+    [markup, change],
+  );
+}

@@ -1,14 +1,24 @@
 // Reading and writing one control of the host.
 
-import { isVisible } from "./dom.js";
+import { CONTROLS, isVisible } from "./dom.js";
 import { isFormula } from "./fields.js";
+import { elementOf, Piece, type Place } from "./places.js";
 
 const tidy = (text: string | null | undefined): string => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
 
-export const isUntickedRadio = (element: Element): boolean => element.matches("[type=radio]:not(:checked)");
+export const isControl = (place: Place): boolean => place instanceof Element && place.matches(CONTROLS);
+
+export const isUntickedRadio = (place: Place): boolean =>
+  place instanceof Element && place.matches("[type=radio]:not(:checked)");
+
+export function isShown(place: Place): boolean {
+  const element = elementOf(place);
+  return Boolean(element && isVisible(element));
+}
 
 /** What a control holds. A choice has more ways to say it: its code comes first, then its text and translation key. */
-export function textsOf(element: Element): string[] {
+export function textsOf(element: Place): string[] {
+  if (element instanceof Piece) return [tidy(element.text)];
   const { type, value, checked } = element as HTMLInputElement;
   const choice = (code: string, caption: Element | undefined) =>
     [code, caption?.textContent, caption?.getAttribute("data-i18n")].map((text) => (code ? tidy(text) : ""));
@@ -22,9 +32,9 @@ export function textsOf(element: Element): string[] {
 }
 
 const isFilled = (text: string): boolean => text !== "" && !isFormula(text);
-const textOf = (element: Element): string => textsOf(element)[0]!;
+export const textOf = (place: Place): string => textsOf(place)[0]!;
 
-const edits = new WeakMap<Element, { text: string; at: number }>();
+const edits = new WeakMap<Place, { text: string; at: number }>();
 let clock = 0;
 
 /** The player's own edit outranks what the host's scripts change in answer to it. */
@@ -33,7 +43,7 @@ export function noteEdit(element: Element): void {
 }
 
 /** Of several copies of a value: the last edited, then a filled one, a visible one first. */
-export function bestCopy(copies: Element[]): Element | undefined {
+export function bestCopy(copies: Place[]): Place | undefined {
   if (copies.length < 2) return copies[0];
   clock++;
   const ranked = copies.map((copy) => {
@@ -41,14 +51,14 @@ export function bestCopy(copies: Element[]): Element | undefined {
     let edit = edits.get(copy);
     // A script's change is an edit too, unless it only blanks a copy.
     if (edit?.text !== text) edits.set(copy, (edit = { text, at: edit && isFilled(text) ? clock : 0 }));
-    return { copy, rank: edit.at * 8 + (isFilled(text) ? 2 : 0) + +isVisible(copy) };
+    return { copy, rank: edit.at * 8 + (isFilled(text) ? 2 : 0) + +isShown(copy) };
   });
   return ranked.reduce((best, other) => (other.rank > best.rank ? other : best)).copy;
 }
 
 /** Whether the player can see different values in what should be copies. */
-export function disagree(copies: Element[]): boolean {
-  return copies.length > 1 && new Set(copies.filter(isVisible).map(textOf).filter(isFilled)).size > 1;
+export function disagree(copies: Place[]): boolean {
+  return copies.length > 1 && new Set(copies.filter(isShown).map(textOf).filter(isFilled)).size > 1;
 }
 
 const written = new WeakMap<Element, string>();

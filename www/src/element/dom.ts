@@ -5,6 +5,9 @@ export const CONTROLS =
   "input:not([type=button],[type=submit],[type=password],[type=file]),select,textarea,output," +
   "[contenteditable]:not([contenteditable=false])";
 
+const SHADOW_HOSTS = /-|^(div|span|p|section|article|aside|main|header|footer|body|blockquote|h\d)$/;
+const NOT_CONTENT = /^(head|script|style|noscript|template|title|button|nav|s|del|strike|boutoir-sheet)$/;
+
 export type Root = Document | ShadowRoot | Element;
 
 export const parentOf = (node: Node): Element | undefined =>
@@ -18,13 +21,25 @@ export function closest(element: Element | undefined, selector: string): Element
 export const isVisible = (element: Element): boolean =>
   element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
 
+/** Whether an element's text is no part of the sheet: code, a menu, a value struck out, a tooltip. */
+export function isAside(element: Element): boolean {
+  const { localName, className } = element;
+  if (NOT_CONTENT.test(localName)) return true;
+  if (localName === "a" && element.getAttribute("href")?.[0] === "#") return true;
+  if (element.getAttribute("role") === "tooltip") return true;
+  // The same class often names a tooltip and the caption that bears it.
+  return (
+    /tip|popover|bulle/i.test(className) && element.isConnected && !isVisible(element) && isVisible(parentOf(element)!)
+  );
+}
+
 /** A root and the open shadow roots under it, ours excepted. `pending` collects those who may yet get one. */
 export function rootsIn(root: Root, pending: Element[] = []): Root[] {
   const roots = [root];
   for (const element of [root as Element, ...root.querySelectorAll("*")]) {
     if (element.localName === TAG) continue;
     if (element.shadowRoot) roots.push(...rootsIn(element.shadowRoot, pending));
-    else if (element.localName?.includes("-")) pending.push(element);
+    else if (SHADOW_HOSTS.test(element.localName)) pending.push(element);
   }
   return roots;
 }

@@ -7,6 +7,8 @@ export type Field = keyof Character | "weaponReach";
 export const USUAL = ["str", "dex", "class", "level", "size"] as const;
 export type UsualField = (typeof USUAL)[number];
 
+export const isUsual = (field: Field): boolean => USUAL.includes(field as UsualField);
+
 // prettier-ignore
 export const FIELDS = [
   ...USUAL, "strBonus", "dexBonus", "name", "cma", "cmd", "cmaBonus", "cmdBonus", "legs", "humanoid", "freeHands",
@@ -30,10 +32,10 @@ export function literal(settings: Settings, field: Field): string | undefined {
 
 /** Every attribute that bears on the reading. */
 export const ATTRIBUTES = [
-  ..."id lang scope rulings cma-to cmd-to".split(" "),
+  ..."id lang placement scope rulings cma-to cmd-to".split(" "),
   ...FIELDS.map(attributeOf).flatMap((name) => [
     `character-${name}`,
-    ...["", "-from", "-label", "-map", "-combine"].map((suffix) => name + suffix),
+    ...["", "-from", "-label", "-after", "-map", "-combine"].map((suffix) => name + suffix),
   ]),
 ].filter((name) => name !== "class");
 

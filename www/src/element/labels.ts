@@ -1,101 +1,152 @@
-// Finding a field by the text beside it, for sheets with no names or ids.
+// Finding a value by the text beside it.
 
-import { all, CONTROLS, controlsOf, type Root, wordsOf } from "./dom.js";
+import { all, CONTROLS, controlsOf, isAside, type Root } from "./dom.js";
+import { isCaption } from "./names.js";
+import { Piece, type Place } from "./places.js";
+import { cellsAfter, cellsUnder } from "./tables.js";
 
-const MAX_CAPTION = 60;
-const NOT_CAPTIONS = "script,style,title,button,nav,a[href^='#']";
+export const MAX_CAPTION = 60;
+const NUMBER = /^[\s:(]*[+−-]?\d/;
 
-/** Each short text of a sheet, as words, with its text node or with the control that bears it as an attribute. */
-export type Captions = [words: string, node: Node][];
+/** A short text of a sheet, with its text node or with the control that bears it as an attribute. */
+export type Caption = [text: string, node: Node];
 
-export function captionsIn(roots: Root[], wanted = /\S/): Captions {
-  const captions: Captions = [];
-  for (const root of roots) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    for (let node; (node = walker.nextNode());) {
-      const text = node.nodeValue!.trim();
-      if (text.length < MAX_CAPTION && wanted.test(text)) captions.push([wordsOf(text), node]);
-    }
+/** A value that a caption names. */
+export interface Named {
+  /** Where it may be, the likeliest first: a score and its modifier often stand side by side. */
+  places: Place[];
+  /** The markup ties it to the caption. */
+  tied?: boolean;
+  /** The row that it is in, if the caption heads a column. */
+  row?: Element;
+  /** A further row or column: it may be another character's. */
+  further?: boolean;
+}
+
+export function captionsIn(roots: Root[], wanted = /\S/): Caption[] {
+  const captions: Caption[] = [];
+  for (const node of textsIn(roots)) {
+    const text = node.data.trim();
+    if (text.length < MAX_CAPTION && wanted.test(text)) captions.push([text, node]);
   }
   for (const name of ["aria-label", "placeholder"]) {
     for (const control of all(roots, `[${name}]:is(${CONTROLS})`)) {
-      captions.push([wordsOf(control.getAttribute(name)!), control]);
+      const text = control.getAttribute(name)!;
+      if (text.length < MAX_CAPTION && wanted.test(text)) captions.push([text, control]);
     }
   }
   return captions;
 }
 
-/** The fields under a caption. Where the markup ties a caption to a control, mere neighbours do not count. */
-export function labelled(captions: Captions, matches: (words: string) => boolean): Element[] {
-  const nodes = captions.flatMap(([words, node]) => (matches(words) ? node : []));
-  const tied = nodes.flatMap(tiedTo);
-  return [...new Set((tied.length ? tied : nodes.flatMap(beside)).flatMap(withGroup))];
+export function textsIn(roots: Root[]): Text[] {
+  const texts: Text[] = [];
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  }
+  return texts;
 }
 
-function tiedTo(caption: Node): Element | [] {
+export function namedBy(caption: Node): Named[] {
+  const tied = tiedTo(caption);
+  const named: Named[] = tied ? [{ places: [tied], tied: true }] : beside(caption);
+  return named.flatMap((it) => radiosWith(it.places[0])?.map((radio) => ({ ...it, places: [radio] })) ?? it);
+}
+
+function tiedTo(caption: Node): Element | null | undefined {
   if (caption instanceof Element) return caption;
   const parent = caption.parentElement;
-  if (!parent || parent.closest(CONTROLS)) return [];
+  if (!parent || parent.closest(CONTROLS)) return undefined;
   const root = parent.getRootNode() as Root;
   const named = parent.id ? root.querySelector(`[aria-labelledby~="${CSS.escape(parent.id)}"]:is(${CONTROLS})`) : null;
-  return named ?? parent.closest("label")?.control ?? [];
+  return named ?? parent.closest("label")?.control;
 }
 
-function beside(caption: Node): Element | [] {
-  if (caption.parentElement?.closest(`${CONTROLS},${NOT_CAPTIONS}`)) return [];
+function beside(caption: Node): Named[] {
+  for (let box = caption.parentElement; box; box = box.parentElement) {
+    if (box.matches(CONTROLS) || isAside(box)) return [];
+  }
+  const inCells = (cells: Element[][], headed: boolean): Named[] =>
+    cells.map((some, index) => ({
+      places: some.map((cell) => controlsOf(cell)[0]!),
+      row: headed ? some[0]!.parentElement! : undefined,
+      further: index > 0,
+    }));
   // The smallest box that holds anything else decides.
-  for (let box = caption.parentNode; box; box = box.parentNode) {
+  for (let box = caption.parentNode, inner = caption; box; inner = box, box = box.parentNode) {
     const items = itemsIn(box);
-    if (items.length > 1 && !(box instanceof HTMLTableCellElement && !box.querySelector(CONTROLS))) {
-      return pick(items, items.indexOf(caption)) ?? [];
+    const hasValue = items.some((item) => item instanceof Element || NUMBER.test(item.nodeValue!));
+    if (box instanceof HTMLTableCellElement && !hasValue) {
+      const under = cellsUnder(box);
+      const own = items.length > 1 ? pick(items, items.indexOf(caption)) : [];
+      const [first = { places: [] }, ...rest] = under ? inCells(under, true) : inCells(cellsAfter(box), false);
+      return [{ ...first, places: [...first.places, ...own] }, ...rest];
     }
-    if (box instanceof HTMLTableCellElement) {
-      const cell = cellFor(box);
-      return cell ? controlsOf(cell)[0]! : [];
+    if (items.length > 1) {
+      const under = !hasValue && inner instanceof Element && cellsUnder(inner);
+      return under && under.length ? inCells(under, true) : [{ places: pick(items, items.indexOf(caption)) }];
     }
   }
   return [];
 }
 
 /** A box's texts and controls, in order. */
-function itemsIn(box: Node): Node[] {
-  return [...box.childNodes].flatMap((node) => {
-    if (node instanceof Element) return node.matches(CONTROLS) ? node : node.matches(NOT_CAPTIONS) ? [] : itemsIn(node);
-    return node instanceof Text && /[\p{L}\d]/u.test(node.data) ? node : [];
-  });
+export function itemsIn(box: Node, items: Node[] = []): Node[] {
+  for (let node = box.firstChild; node; node = node.nextSibling) {
+    if (node instanceof Text && /[\p{L}\d½]/u.test(node.data)) items.push(node);
+    if (!(node instanceof Element)) continue;
+    if (node.matches(CONTROLS)) items.push(node);
+    else if (!isAside(node) && node.localName !== "sup") itemsIn(node, items);
+  }
+  return items;
 }
 
-function pick(items: Node[], at: number): Element | undefined {
-  // The box's layout, with "t" for a text and "c" for a control.
-  const layout = items.map((item) => (item instanceof Element ? "c" : "t")).join("");
+function pick(items: Node[], at: number): Place[] {
+  const caption = items[at]!;
+  const placesAt = (index: number, count = 1) =>
+    items.slice(index, index + count).flatMap((item) => (item instanceof Element ? item : textValue(item, caption)));
+  const hasControls = items.some((item) => item instanceof Element);
+  const isValue = (item: Node) => (hasControls ? item instanceof Element : NUMBER.test(item.nodeValue!));
+  // The box's layout, with "t" for a text and "v" for a control or, if there are none, for a number.
+  const layout = items.map((item) => (isValue(item) ? "v" : "t")).join("");
   const [before, after] = [layout.slice(0, at), layout.slice(at + 1)];
-  const control = (index: number) => items[index] as Element;
-  // Captions under their controls.
-  if (/^(c+t)+$/.test(layout)) return control(before.lastIndexOf("t") + 1);
-  // A line of captions over a line of controls.
-  const [, rest = "", controls = ""] = /^(t*)(c*)/.exec(after)!;
-  const captions = at - before.lastIndexOf("c") + rest.length;
-  if (captions === controls.length) return control(at + captions);
-  if (after[0] === "c") return control(at + 1);
-  const value = items[at + 1];
-  if (!value) return undefined;
+  // Captions under their values.
+  if (/^(v+t)+$/.test(layout) && !/:\s*$/.test(caption.nodeValue!)) {
+    const first = before.lastIndexOf("t") + 1;
+    return placesAt(first, at - first);
+  }
+  // A line of captions over a line of values.
+  const [, rest = "", values = ""] = /^(t*)(v*)/.exec(after)!;
+  let line = at - before.lastIndexOf("v") + rest.length;
+  if (hasControls && line > 1 && line === values.length) return placesAt(at + line);
+  const isKnown = (index: number) => items[index] instanceof Text && isCaption(items[index].data);
+  let [start, end] = [at, at + 1];
+  while (isKnown(start - 1)) start--;
+  while (isKnown(end)) end++;
+  line = end - start;
+  if (!hasControls && line > 1 && !/:\s*$/.test(caption.nodeValue!) && items[end + line - 1]) {
+    if (!items.slice(end, end + line).some((_, index) => isKnown(end + index))) return placesAt(at + line);
+  }
+  if (!rest) return placesAt(at + 1, Math.min(values.length, 2));
   // A caption, a word of help, then the control.
-  if (/^ttc+$/.test(layout) && !/\d/.test(value.nodeValue!)) return control(2);
-  // A value in plain text must have an element of its own.
-  return value.parentElement?.contains(items[at]!) ? undefined : (value.parentElement ?? undefined);
+  if (hasControls && /^ttv+$/.test(layout) && !/\d/.test(items[1]!.nodeValue!)) return placesAt(2);
+  return placesAt(at + 1);
 }
 
-/** A column's heading names the cell below it; any other cell names the next one. */
-function cellFor(cell: HTMLTableCellElement): Element | null | undefined {
-  const row = cell.parentElement as HTMLTableRowElement;
-  const below = row.closest("table")?.rows[row.rowIndex + 1]?.cells[cell.cellIndex];
-  const isHeading = !row.querySelector("td") || (!row.querySelector(CONTROLS) && below?.querySelector(CONTROLS));
-  return isHeading ? below : cell.nextElementSibling;
+/** A value in plain text: the elements that it has to itself, the largest first, or else its text. */
+function textValue(node: Node, caption: Node): Place[] {
+  const own: Element[] = [];
+  for (let box = node.parentElement; box && !box.contains(caption); box = box.parentElement) own.unshift(box);
+  // "<a>Fighter</a> / <a>Thief</a>" goes on, and is left to the reader of running text.
+  const goesOn = (part: Node) => /^\s*[/&+]\s*$|\/\s*$/.test(part.nextSibling?.nodeValue ?? "");
+  if (own.length) return own.filter((box) => !goesOn(box));
+  const [, lead = "", text = ""] = /^([\s:=]*)(.*[^\s,;.|•·–—-])?/s.exec(node.nodeValue!)!;
+  return [new Piece(text, [node, lead.length], [node, lead.length + text.length])];
 }
 
-function withGroup(control: Element): Element[] {
-  const { type, name, form } = control as HTMLInputElement;
-  if (type !== "radio") return [control];
-  const radios = all([control.getRootNode() as Root], "[type=radio]") as HTMLInputElement[];
+function radiosWith(place: Place | undefined): Element[] | undefined {
+  const { type, name, form } = (place ?? {}) as HTMLInputElement;
+  if (type !== "radio") return undefined;
+  const radios = all([(place as Element).getRootNode() as Root], "[type=radio]") as HTMLInputElement[];
   return radios.filter((radio) => radio.name === name && radio.form === form);
 }

@@ -11,6 +11,8 @@ import type { Typed } from "./layers.js";
 import { recall, remember } from "./memory.js";
 import { interpret, type Reading } from "./reading.js";
 
+type Store = "picks" | "typed" | "checked";
+
 export class Model {
   readonly host: Host;
   /** Set by a script. */
@@ -26,6 +28,8 @@ export class Model {
   revision = 0;
   private place?: string;
   private lastSettings = "";
+  private lastRuled: unknown[] = [];
+  private badRulings?: BoutoirError;
   private lastInputs: unknown[] = [];
 
   constructor(
@@ -51,21 +55,35 @@ export class Model {
       this.settings = JSON.parse((this.lastSettings = settings));
       this.host.release();
     }
-    const found = this.host.read(this.settings);
-    const typed: Typed = this.recalled("typed");
     const code = recall("rulings");
-    const inputs = [JSON.stringify([found, typed, this.host.faults]), settings, code, this.given, this.givenRulings];
-    if (inputs.every((input, index) => input === this.lastInputs[index])) return;
+    const ruled = [code, own.rulings, this.givenRulings];
+    if (differ(ruled, this.lastRuled)) {
+      this.lastRuled = ruled;
+      this.rule(core, code, own.rulings);
+    }
+    const rulings = this.badRulings ? {} : this.rulings;
+    const found = this.host.read({ core, settings: this.settings, rulings });
+    const [typed, checked]: [Typed, Settings] = [this.recalled("typed"), this.recalled("checked")];
+    const inputs = [JSON.stringify([found, typed, checked, this.host.faults]), settings, this.given, ...ruled];
+    if (!differ(inputs, this.lastInputs)) return;
     this.lastInputs = inputs;
     this.revision++;
-    this.reading = this.error = undefined;
-    try {
-      this.rulings = this.givenRulings ?? (code ? core.readShared(code).rulings! : parseRulings(own.rulings));
-      this.reading = interpret(core, { ...this, found, typed });
-    } catch (error) {
-      if (!isBoutoirError(error)) throw error;
-      this.error = error;
-    }
+    this.reading = undefined;
+    this.error = this.badRulings ?? faultIn(() => (this.reading = interpret(core, { ...this, found, typed, checked })));
+  }
+
+  private rule(core: Boutoir, code: string, attribute: string | undefined): void {
+    // Which AC a text gives depends on the rulings.
+    this.host.release();
+    this.badRulings = faultIn(() => {
+      this.rulings = this.givenRulings ?? (code ? core.readShared(code).rulings! : parseRulings(attribute));
+      core.rulings(this.rulings);
+    });
+  }
+
+  /** The player has looked at a doubt, and the value is right. It comes back if the page changes. */
+  confirm(field: Field, what: string): void {
+    this.keep("checked", { ...this.recalled("checked"), [field]: what });
   }
 
   /** Once the sheet has a new value of its own, what was typed over the old one is done with. */
@@ -85,7 +103,8 @@ export class Model {
       const key = field === "weaponReach" ? "weapon" : field;
       const row = this.reading!.rows.find((it) => it.field === field);
       if (this.given && key in this.given) this.given = { ...this.given, [key]: form[key] };
-      else typed[field] = text || (row?.held && !row.gap) ? { text, over: row?.held ?? "" } : undefined;
+      else if (!text && (!row?.held || row.gap)) typed[field] = undefined;
+      else typed[field] = { text, over: row?.held ?? "", seen: row?.gap === "empty" || undefined };
     }
     this.keep("typed", typed);
   }
@@ -100,23 +119,35 @@ export class Model {
     this.unsaved = !remember("rulings", code);
   }
 
-  keep(name: "picks" | "typed", value: object): void {
+  keep(name: Store, value: object): void {
     this.unsaved = !remember(this.keyOf(name), JSON.stringify(value));
   }
 
-  recalled(name: "picks" | "typed"): object {
+  recalled(name: Store): Record<string, never> {
     try {
       const isSound = (value: { text?: unknown } | null) =>
         typeof (name === "typed" ? value?.text : value) === "string";
       const entries = Object.entries<object>(JSON.parse(recall(this.keyOf(name)) || "{}"));
-      return Object.fromEntries(entries.filter(([, value]) => isSound(value)));
+      return Object.fromEntries(entries.filter(([, value]) => isSound(value))) as Record<string, never>;
     } catch {
       return {};
     }
   }
 
-  private keyOf(name: string): string {
+  keyOf(name: string): string {
     return `${name}.${this.sheet.id || (this.place ??= `${all(rootsIn(document), TAG).indexOf(this.sheet)}`)}`;
+  }
+}
+
+const differ = (now: unknown[], then: unknown[]): boolean => now.some((part, index) => part !== then[index]);
+
+function faultIn(call: () => unknown): BoutoirError | undefined {
+  try {
+    call();
+    return undefined;
+  } catch (error) {
+    if (!isBoutoirError(error)) throw error;
+    return error;
   }
 }
 

@@ -2,22 +2,41 @@
 
 import { closest, CONTROLS, controlsOf, isVisible, query, type Root, TAG } from "./dom.js";
 import type { Settings } from "./fields.js";
+import { MAX_CAPTION } from "./labels.js";
+import { boxesOf, Piece, type Place } from "./places.js";
 
-/** Calls back with each field clicked, or given Enter, until `signal` aborts. The host sees neither. */
-export function pickFields(signal: AbortSignal, picked: (field: Element) => void, cancelled: () => void): void {
+/** What the player pointed at: an element, and the letter under the pointer if it is a text. */
+export interface Pointed {
+  element: Element;
+  caret?: [Node, number];
+}
+
+/**
+ * Calls back with each click, or Enter in a field, until `signal` aborts. The host sees neither, except on its tabs,
+ * links and buttons, so that the player can reach every page of the sheet. A link is taken if it `isValue`.
+ */
+export function pickFields(
+  signal: AbortSignal,
+  on: { picked(pointed: Pointed): void; cancelled(): void; isValue(text: string): boolean },
+): void {
   const handle = (event: Event) => {
     const { key } = event as KeyboardEvent;
-    if (key === "Escape") return cancelled();
+    if (key === "Escape") return on.cancelled();
     const target = event.composedPath()[0];
     if (!(target instanceof Element) || closest(target, TAG) || (key && key !== "Enter")) return;
-    const field = fieldAt(target);
-    if (!field) return;
-    event.preventDefault();
-    event.stopPropagation();
+    const control = target.closest(CONTROLS) ?? target.closest("label")?.control;
+    const handler = !control && target.closest("a,button,input,summary,nav,[role=tab]");
+    if (handler && !(handler.matches("a") && on.isValue(handler.textContent.trim()))) return;
+    const [only, other] = controlsOf(target);
+    const element = control ?? (other || target.textContent.trim().length > MAX_CAPTION ? target : only!);
+    // A tab may be any box with a listener, so a click on mere text goes through.
+    if (handler || element.matches(CONTROLS)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
     // A disabled control gets no click, only pointer events.
-    if (key || event.type === (field.matches(":disabled") ? "pointerup" : "click")) {
-      field.animate({ outline: ["4px solid #e8a200", "4px solid transparent"] }, 900);
-      picked(field);
+    if (key || event.type === (element.matches(":disabled") ? "pointerup" : "click")) {
+      on.picked({ element, caret: key ? undefined : caretAt(event as MouseEvent, target) });
     }
   };
   for (const type of ["mousedown", "pointerup", "click", "keydown"]) {
@@ -25,13 +44,17 @@ export function pickFields(signal: AbortSignal, picked: (field: Element) => void
   }
 }
 
-/** Tabs, links and buttons keep working, so that the player can reach every page of the sheet. */
-function fieldAt(target: Element): Element | undefined {
-  const control = target.closest(CONTROLS) ?? target.closest("label")?.control;
-  if (control) return control;
-  if (target.closest("a,button,input,summary,nav,[role=tab]")) return undefined;
-  const [only, other] = controlsOf(target);
-  return other || (only === target && target.childElementCount > 1) ? undefined : only;
+/** The letter under the pointer. The browser's own caret falls between two, and on the nearest text from any margin. */
+function caretAt({ clientX: x, clientY: y }: MouseEvent, target: Element): Pointed["caret"] {
+  const isUnder = (place: Place) =>
+    boxesOf(place).some((box) => x >= box.left - 3 && x <= box.right + 3 && y >= box.top - 3 && y <= box.bottom + 3);
+  for (const node of target.childNodes) {
+    if (!(node instanceof Text) || !isUnder(new Piece("", [node, 0], [node, node.length]))) continue;
+    for (const { index } of node.data.matchAll(/[\p{L}\d]/gu)) {
+      if (isUnder(new Piece("", [node, index], [node, index + 1]))) return [node, index];
+    }
+  }
+  return undefined;
 }
 
 /** A selector that finds this field again after a reload. */
@@ -59,7 +82,7 @@ export function selectorFor(element: Element, roots: Root[]): string {
 /** The element's markup with these settings. */
 export function markup(settings: Settings): string {
   const attributes = Object.entries(settings).flatMap(([name, value]) => {
-    if (!value && /-(from|label|combine)$/.test(name)) return [];
+    if (!value && /-(from|label|after|combine)$/.test(name)) return [];
     const text = value!.replace(/&/g, "&amp;");
     return /^[^']*"[^']*$/.test(text) ? `\n  ${name}='${text}'` : `\n  ${name}="${text.replace(/"/g, "&quot;")}"`;
   });

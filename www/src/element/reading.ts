@@ -1,8 +1,8 @@
 // From what was found on a sheet to a character and its scores. Nothing here touches the page.
 
 import type { Boutoir, CharacterForm } from "../core/api.js";
-import type { Inspection, RulingChanges } from "../generated/types.js";
-import { type Field, isFormula, TWIN, USUAL } from "./fields.js";
+import type { Character, Inspection, RulingChanges } from "../generated/types.js";
+import { type Field, isFormula, isUsual, TWIN } from "./fields.js";
 import { formOf, shownForm } from "./form.js";
 import type { Found } from "./host.js";
 import { layered, type Layers } from "./layers.js";
@@ -12,6 +12,8 @@ export interface Reading extends Inspection {
   rows: Row[];
   /** The fields as the character's form shows them. */
   form: CharacterForm;
+  /** The character that rolls: without the fields at fault that most rolls do not use. */
+  actor: Character | null;
 }
 
 export interface Inputs extends Layers {
@@ -25,28 +27,43 @@ export function interpret(core: Boutoir, inputs: Inputs): Reading {
   core.inspect(given ?? {});
   const rows = layered(core, sheetRows(core, found, settings), inputs);
   // A formula goes to the core as it is: leaving it out would count it as 0.
-  const texts = rows.map((row) => [row.field, row.text || (row.gap === "formula" ? row.held : undefined)]);
+  const awaited = (row: Row) => row.gap === "formula" && (row.source !== "guess" || isUsual(row.field));
+  const texts = rows.map((row) => [row.field, row.text || (awaited(row) ? row.held : undefined)]);
   const form: CharacterForm = { ...formOf(Object.fromEntries(texts)), ...JSON.parse(JSON.stringify(given ?? {})) };
   // Beside a class that comes with its levels, a guessed level is something else or says it again.
-  const guessedLevel = rows.some((row) => row.field === "level" && row.source === "guess");
-  if (guessedLevel && form.class && hasLevels(core, form.class)) delete form.level;
+  const level = rows.find((row) => row.field === "level");
+  if (level && (level.source === "guess" || settings["class-after"]) && form.class && hasLevels(core, form.class)) {
+    delete form.level;
+  }
 
   const inspection = core.inspect(form, rulings);
   const lacks = (field?: Field) => inspection.missing.includes(field!);
   const hasSource = (field?: Field) => rows.some((row) => row.field === field && row.source !== "none");
   for (const row of rows) {
-    row.missing = !row.text && (row.gap === "formula" || lacks(row.field) || lacks(TWIN[row.field]));
+    row.missing = !row.text && (awaited(row) || lacks(row.field) || lacks(TWIN[row.field]));
   }
+  const isAsked = (field: Field) => !(inspection.monster && field in TWIN);
   const shown = rows.filter(
-    ({ field }) => hasSource(field) || (USUAL.some((usual) => usual === field) && !hasSource(TWIN[field])),
+    ({ field }) => hasSource(field) || (isUsual(field) && isAsked(field) && !hasSource(TWIN[field])),
   );
   return {
     ...inspection,
     rows: shown,
+    actor: actorOf(core, form, inspection, rulings),
     form: shownForm(core, form),
     missing: shown.flatMap((row) => (row.missing ? row.field : [])),
     problems: inspection.problems.filter(({ value }) => !isFormula(value)),
   };
+}
+
+/** A fault in these leaves the scores as they are, and every roll but a few. */
+const SPARE = /^(name|thac0|attackBonus|ac|dexAcBonus|hp|damage|weapon|escapeArtist|acrobatics)$/;
+
+function actorOf(core: Boutoir, form: CharacterForm, whole: Inspection, rulings?: RulingChanges): Character | null {
+  const faulty = whole.problems.map(({ path }) => path.split(".")[0]!).filter((key) => SPARE.test(key));
+  if (!faulty.length) return whole.character;
+  return core.inspect(Object.fromEntries(Object.entries(form).filter(([key]) => !faulty.includes(key))), rulings)
+    .character;
 }
 
 function hasLevels(core: Boutoir, classes: unknown): boolean {

@@ -2,9 +2,10 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { Boutoir, CharacterForm } from "../core/api.js";
 import { type BoutoirError, isBoutoirError } from "../core/errors.js";
 import { load } from "../core/load.js";
-import type { Character, RulingChanges, Scores } from "../generated/types.js";
+import type { Character, Problem, RulingChanges, Scores } from "../generated/types.js";
 import "../ui/character.js";
 import { button, textField } from "../ui/controls.js";
+import { ignoreDoubleTaps } from "../ui/double-tap.js";
 import "../ui/duel.js";
 import type { Resolved } from "../ui/exchange-view.js";
 import { styles } from "../ui/styles.js";
@@ -12,14 +13,19 @@ import { number, signed } from "../words/phrases.js";
 import { problemText } from "../words/sentences.js";
 import { startPolling, stopPolling } from "./clock.js";
 import { closest, isVisible } from "./dom.js";
-import { ATTRIBUTES } from "./fields.js";
-import { recall } from "./memory.js";
+import { ATTRIBUTES, TWIN } from "./fields.js";
+import { inDoubt } from "./layers.js";
+import { Lights } from "./lights.js";
+import { keepDraft, recall, recallDraft } from "./memory.js";
 import { Model } from "./model.js";
+import { isCovered, raise } from "./placement.js";
+import { elementOf } from "./places.js";
 import type { BoutoirSheet, SheetChange, SheetResult } from "./public.js";
 import type { Reading } from "./reading.js";
+import { lightsOf, nameOf, notices, sources } from "./review.js";
 import { copyable, SetUp } from "./set-up.js";
 import ownStyles from "./sheet.css";
-import { notices, sources, targetFields } from "./views.js";
+import { targetFields } from "./target.js";
 import { languageOf } from "../words/index.js";
 import { SHEET_WORDS, type SheetWords } from "../words/sheet.js";
 
@@ -46,14 +52,21 @@ export class Sheet extends LitElement implements BoutoirSheet {
 
   // The host handles its own event first: filling a field in the midst of it would make React drop the keystroke.
   private readonly model = new Model(this, () => setTimeout(() => this.tick()));
-  private readonly setUp = new SetUp(this.model, (focus) => this.acted(focus));
+  private readonly setUp = new SetUp(
+    this.model,
+    () => Sheet.core!,
+    (focus) => this.acted(focus),
+  );
+  private readonly lights = new Lights();
   private shownRevision = 0;
   private refreshing = false;
   private announced = "";
   private language = "";
-  private opened = false;
+  private opened?: "manoeuvres" | "review";
+  /** The sheet lay over the element, which has floated since. */
+  private covered = false;
   private startsWithCharacter = false;
-  private target: CharacterForm = { size: "medium" };
+  private target?: CharacterForm;
   private pasted = "";
   private pasteError?: BoutoirError | "noRulings";
 
@@ -100,6 +113,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
     stopPolling(this.poll);
     this.model.host.release();
     this.setUp.stop();
+    this.lights.show([]);
   }
 
   override attributeChangedCallback(): void {
@@ -176,6 +190,33 @@ export class Sheet extends LitElement implements BoutoirSheet {
       if (!/^(Tab|Escape)$/.test((event as KeyboardEvent).key)) event.stopPropagation();
     };
     for (const type of PRIVATE_EVENTS) this.renderRoot.addEventListener(type, keepIn);
+    ignoreDoubleTaps(this.renderRoot);
+    // Whether it is covered can be known only once it is in view.
+    const sight = new IntersectionObserver(() => this.uncover(), { threshold: 1 });
+    sight.observe(this.renderRoot.querySelector("[part~=toggle]")!);
+  }
+
+  private uncover(): void {
+    const toggle = this.renderRoot.querySelector("[part~=toggle]");
+    if (this.covered || this.model.settings.placement || !toggle || !isCovered(this, toggle)) return;
+    this.covered = true;
+    this.requestUpdate();
+  }
+
+  private get corner(): string {
+    const placement = this.getAttribute("placement") || (this.covered ? "bottom-right" : "");
+    return /^(top|bottom)-(left|right)$/.test(placement) ? placement.replace("-", " ") : "";
+  }
+
+  protected override updated(): void {
+    const { model, setUp } = this;
+    raise(this.renderRoot.firstElementChild as HTMLElement, this.corner !== "");
+    const isLit = this.isConnected && (this.opened === "review" || setUp.active);
+    this.lights.show(isLit ? lightsOf(model) : []);
+  }
+
+  private get words(): SheetWords {
+    return SHEET_WORDS[languageOf(this.language)];
   }
 
   /** Any tap in the duel may roll, so it first gets the sheet as it is at this instant. */
@@ -191,7 +232,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
   };
 
   private get actor(): Character | null {
-    return this.model.scores && this.model.reading!.character;
+    return this.model.scores && this.model.reading!.actor;
   }
 
   private paste(core: Boutoir, text: string): void {
@@ -214,37 +255,60 @@ export class Sheet extends LitElement implements BoutoirSheet {
     this.acted(rulings ? undefined : "#code");
   }
 
-  private characterSection(core: Boutoir, words: SheetWords, { form, rows }: Reading): TemplateResult {
+  private characterSection(core: Boutoir, words: SheetWords, { form }: Reading): TemplateResult {
     const { model } = this;
     const edited = (event: CustomEvent<CharacterForm>): void => {
       model.edit(event.detail);
       this.acted();
     };
-    const table = sources(words, rows, (field) => {
-      model.forget(field);
-      this.acted("summary");
-    });
     return html`<details part="character" ?open=${this.startsWithCharacter}>
       <summary>${words.sheet.character}</summary>
       <div class="stack">
         <boutoir-character .core=${core} .words=${words} .value=${form} .rulings=${core.rulings(model.rulings)} @edited=${edited}></boutoir-character>
-        ${table}${this.setUp.render(words)}
+        ${this.review(words)}
       </div>
     </details>`;
   }
 
+  private review(words: SheetWords): TemplateResult {
+    const { model, setUp } = this;
+    const table = sources(
+      words,
+      model,
+      {
+        forget: ({ field }) => {
+          model.forget(field);
+          this.acted(".set-up button");
+        },
+        confirm: (row) => {
+          model.confirm(row.field, inDoubt(row));
+          this.acted(".set-up button");
+        },
+        point: ({ field, doubt }) => setUp.start([doubt === "signed" ? TWIN[field]! : field]),
+        show: ({ field }) => elementOf(model.host.placesOf(field)[0][0]!)?.scrollIntoView({ block: "center" }),
+      },
+      this.opened === "review",
+    );
+    return html`${table}${setUp.render(words)}`;
+  }
+
   private duelSection(core: Boutoir, words: SheetWords): TemplateResult {
-    const { target, model } = this;
+    const { model } = this;
+    const draft = model.keyOf("target");
+    const target = (this.target ??= { size: "medium", ...(recallDraft(draft) as CharacterForm) });
+    const spared = this.actor ? model.reading!.problems : [];
+    const fault = (problem: Problem) => `${nameOf(words, problem.path)}${words.colon}${problemText(words, problem)}`;
     const { character, problems } = core.inspect(target);
     const aimed = target.cmd !== undefined || target.ac !== undefined;
     const aim = (next: CharacterForm): void => {
-      this.target = next;
+      keepDraft(draft, (this.target = next));
       this.acted();
     };
     const resolved = ({ detail: { result, command, text } }: CustomEvent<Resolved>): void =>
       this.announce("boutoir-result", structuredClone({ ...result, command, text }) satisfies SheetResult);
     return html`<div class="stack">
       <fieldset part="target"><legend>${words.sheet.target}</legend>${targetFields(words, target, problems, aim)}</fieldset>
+      ${spared.map((problem) => html`<p class="warning">${words.sheet.without(fault(problem))}</p>`)}
       <p class="hint" ?hidden=${aimed}>${words.sheet.askTarget}</p>
       <boutoir-duel part="duel" ?hidden=${!aimed} .core=${core} .words=${words} .rulings=${model.rulings} .actor=${this.actor}
         .opponent=${aimed && character ? { ...character, name: words.sheet.target } : null} @click=${this.beforeRoll}
@@ -267,34 +331,39 @@ export class Sheet extends LitElement implements BoutoirSheet {
     </details>`;
   }
 
+  private toggle(panel: Sheet["opened"]): void {
+    this.opened = this.opened === panel ? undefined : panel;
+    this.setUp.stop();
+    this.model.host.release();
+    this.acted();
+    this.startsWithCharacter = !this.actor;
+  }
+
+  private panel(core: Boutoir, words: SheetWords): unknown {
+    const { reading } = this.model;
+    if (this.opened === "review") return html`<div class="stack review">${this.review(words)}</div>`;
+    const codes = this.codesSection(core, words);
+    return [reading && this.characterSection(core, words, reading), reading && this.duelSection(core, words), codes];
+  }
+
   protected override render(): TemplateResult {
-    const { model } = this;
+    this.language = this.hostLanguage();
+    const { model, opened, words, corner } = this;
     const { core } = Sheet;
-    const { scores, reading } = model;
-    const words = SHEET_WORDS[languageOf((this.language = this.hostLanguage()))];
-    const toggle = (): void => {
-      this.opened = !this.opened;
-      this.setUp.stop();
-      model.host.release();
-      this.acted();
-      this.startsWithCharacter = !this.actor;
-    };
+    const { scores } = model;
     const total = (name: string, text: string | null) =>
-      html`<span>${name} <output part=${name.toLowerCase()} aria-label=${name}>${text ?? "—"}</output></span>`;
-    const sections = core &&
-      this.opened && [
-        reading && this.characterSection(core, words, reading),
-        reading && this.duelSection(core, words),
-        this.codesSection(core, words),
-      ];
-    return html`<div class="frame" part="frame" lang=${words.lang}>
+      html`<span @click=${review}>${name} <output part=${name.toLowerCase()} aria-label=${name}>${text ?? "—"}</output></span>`;
+    const review = () => core && this.toggle("review");
+    return html`<div class="frame ${corner && `floating ${corner}`} ${this.setUp.active ? "pointing" : ""}" part="frame" lang=${words.lang}>
       <div class="bar row" part="bar">
         ${total("CMA", scores && signed(scores.cma.total))}${total("CMD", scores && number(scores.cmd.total))}
-        <button type="button" class="primary" part="button toggle" aria-expanded=${this.opened} ?disabled=${!core} @click=${toggle}>${words.sheet.open}</button>
+        <button type="button" class="primary" part="button toggle" aria-expanded=${opened === "manoeuvres"} ?disabled=${!core}
+          @click=${() => this.toggle("manoeuvres")}>${words.sheet.open}</button>
       </div>
-      ${notices(words, model)}${sections ? html`<div class="panel stack" part="panel">${sections}</div>` : nothing}
+      ${notices(words, model, opened === "review", review)}
+      ${core && opened ? html`<div class="panel stack" part="panel">${this.panel(core, words)}</div>` : nothing}
       ${this.setUp.prompt(words)}
-    </div>`;
+    </div>${this.lights.layer}`;
   }
 }
 
