@@ -78,15 +78,20 @@ pub(super) fn draw(among: &[Id], roll: Option<i32>, dice: &mut Dice) -> Result<(
     Ok((face, among[face as usize - 1].clone()))
 }
 
+pub(super) fn check_melee(melee: &[Id]) -> Result<()> {
+    check_headcount(melee.len())?;
+    for (index, id) in melee.iter().enumerate() {
+        if melee[..index].contains(id) {
+            return Err(Fault::Duplicate.about(id).at(&index.to_string()));
+        }
+    }
+    Ok(())
+}
+
 /// Finds who is hit.
 pub fn group_shot(shot: &GroupShot, rulings: &Rulings, dice: &mut Dice) -> Result<ShotVictim> {
     let GroupShot { melee, target, .. } = shot;
-    check_headcount(melee.len()).at("melee")?;
-    for (index, id) in melee.iter().enumerate() {
-        if melee[..index].contains(id) {
-            return Err(Fault::Duplicate.about(id).at(&index.to_string()).at("melee"));
-        }
-    }
+    check_melee(melee).at("melee")?;
     if !melee.contains(target) {
         return Err(Fault::UnknownId.about(target).at("target"));
     }

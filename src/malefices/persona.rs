@@ -11,7 +11,7 @@ use crate::read::{Int, Name};
 use crate::shapes::Listed;
 
 /// An attribute, a Constitution or a damage figure.
-type Figure = Int<0, 100>;
+pub(super) type Figure = Int<0, 100>;
 
 #[macro_rules_derive(Listed)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]

@@ -37,6 +37,8 @@ pub enum ConfrontationReason {
     EmptyCast,
     #[error("the draw or the trade must be settled first")]
     BlowPending,
+    #[error("the way to play changes only between sequences")]
+    SequenceUnderWay,
 }
 
 impl ConfrontationReason {

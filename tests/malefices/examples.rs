@@ -7,6 +7,7 @@ use boutoir::{Dice, Result, Rulings, from_json};
 use serde_json::{Value, json};
 
 const FROZEN: &str = include_str!("../fixtures/confrontation-v1.json");
+const SEQUENCES: &str = include_str!("../examples/malefices/sequences.json");
 
 fn read<T: Read>(value: &Value) -> Result<T> {
     from_json(&value.to_string())
@@ -79,11 +80,10 @@ fn play<'a>(game: &mut Confrontation, step: &'a Value) -> (Value, &'a Value) {
     (found, expected.unwrap_or(&Value::Null))
 }
 
-#[test]
-fn sequences_follow_the_rules() {
-    let file: Value =
-        serde_json::from_str(include_str!("../examples/malefices/sequences.json")).unwrap();
-    for example in file["examples"].as_array().unwrap() {
+/// Each example starts from the cast of `sequences.json`.
+fn play_examples(examples: &Value) {
+    let file: Value = serde_json::from_str(SEQUENCES).unwrap();
+    for example in examples.as_array().unwrap() {
         let rulings = example.get("rulings").cloned().unwrap_or(json!({}));
         let setup = json!({ "cast": file["cast"], "rulings": rulings });
         let mut game = Confrontation::new(read(&setup).unwrap()).unwrap();
@@ -92,6 +92,51 @@ fn sequences_follow_the_rules() {
             assert!(holds(&found, expected), "{}\n{step}\ngot {found}", example["rule"]);
         }
     }
+}
+
+#[test]
+fn sequences_follow_the_rules() {
+    play_examples(&serde_json::from_str::<Value>(SEQUENCES).unwrap()["examples"]);
+}
+
+#[test]
+fn the_order_only_way_calls_each_name() {
+    play_examples(
+        &serde_json::from_str(include_str!("../examples/malefices/order-only.json")).unwrap(),
+    );
+}
+
+#[test]
+fn nobody_and_nothing_is_lost() {
+    play_examples(
+        &serde_json::from_str(include_str!("../examples/malefices/bookkeeping.json")).unwrap(),
+    );
+}
+
+#[test]
+fn an_id_is_never_given_twice_across_sequels_and_saves() {
+    let mut game = Confrontation::new(Default::default()).unwrap();
+    let mut given = Vec::new();
+    for round in 0..12 {
+        let add = json!({ "type": "add", "character": { "initiative": round } });
+        let id = json!(game.run(&read(&add).unwrap()).unwrap())["facts"][0]["id"].clone();
+        assert!(!given.contains(&id), "{id} again, after {given:?}");
+        if round % 3 > 0 {
+            game.run(&read(&json!({ "type": "remove", "id": id })).unwrap()).unwrap();
+        }
+        given.push(id);
+        game = Confrontation::open(&game.sequel().unwrap().sequel().unwrap().save()).unwrap();
+    }
+}
+
+#[test]
+fn a_step_too_long_to_read_back_is_refused() {
+    let mut game = Confrontation::new(Default::default()).unwrap();
+    let add = json!({ "type": "addSeveral", "character": { "initiative": 1 }, "count": 50 });
+    let commands: Vec<_> =
+        (0..40).flat_map(|_| [add.clone(), json!({ "type": "keepFoes", "ids": [] })]).collect();
+    let error = game.run(&read(&json!({ "type": "batch", "commands": commands })).unwrap()).err();
+    assert!(holds(&json!(error), &json!({ "code": "limit", "limit": 5000 })));
 }
 
 #[test]

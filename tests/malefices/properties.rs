@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use boutoir::malefices::confrontation::{
-    Confrontation, ConfrontationFact as Fact, ConfrontationView, Cue, Phase, Task,
+    Confrontation, ConfrontationFact as Fact, ConfrontationView, Cue, DropCause, Phase, Task, Way,
 };
 use boutoir::malefices::{self, ConfrontationReason as Reason, Entrant};
 use boutoir::{Dice, Result, Rulings, from_json};
@@ -28,7 +28,8 @@ fn start(seed: u32) -> Confrontation {
         "specialCostsAction": seed.is_multiple_of(2),
         "preparedShot": (["mustSucceed", "autoHit"][seed as usize / 2 % 2]),
     });
-    let setup = json!({ "seed": seed, "rulings": rulings }).to_string();
+    let way = if seed % 5 == 1 { Way::OrderOnly } else { Way::Full };
+    let setup = json!({ "seed": seed, "rulings": rulings, "way": way }).to_string();
     let mut game = Confrontation::new(from_json(&setup).unwrap()).unwrap();
     for pick in 0..5 {
         run(&mut game, &json!({ "type": "add", "character": sheet(seed as usize % 97 + pick) }))
@@ -74,6 +75,7 @@ fn answer(view: &ConfrontationView, cue: &Cue, pick: usize) -> Value {
             answers.extend(target(pick / 16).map(|id| json!({ "type": "redirect", "target": id })));
         }
         Task::Perform | Task::Move | Task::Draw => answers = vec![json!({ "type": cue.task }); 3],
+        Task::Next => answers = vec![json!({ "type": "next" }), json!({ "type": "nextPhase" })],
         Task::Trade => answers.push(json!({ "type": "trade", "accept": !pick.is_multiple_of(3) })),
         Task::Force => {
             answers.push(json!({ "type": "force", "kind": (["back", "fall"][pick % 2]) }))
@@ -86,9 +88,10 @@ fn answer(view: &ConfrontationView, cue: &Cue, pick: usize) -> Value {
 /// Anything that a GM might try, in or out of place.
 fn meddle(view: &ConfrontationView, pick: usize) -> Value {
     let someone = |pick: usize| json!(view.cast.get(pick % (view.cast.len() + 1)).map(|it| &it.id));
-    let (id, other, rest) = (someone(pick / 16), someone(pick / 256), pick / 4096);
+    let (id, other, rest) = (someone(pick / 32), someone(pick / 256), pick / 4096);
+    let late = view.cast.iter().find(|role| view.latecomers.contains(&role.id));
     let state = ["down", "away", "fallen", "prepared", "preparing"][rest % 5];
-    match pick % 16 {
+    match pick % 24 {
         0 | 1 => json!({ "type": "add", "character": sheet(rest) }),
         2 => json!({ "type": "edit", "id": id, "character": sheet(rest) }),
         3 => json!({ "type": "remove", "id": id }),
@@ -103,6 +106,17 @@ fn meddle(view: &ConfrontationView, pick: usize) -> Value {
             let actions = [json!({ "kind": "shot", "target": other })];
             json!({ "type": "declare", "id": id, "actions": actions, "override": true })
         }
+        13..17 => {
+            let mut command = json!({ "type": "catchUp", "id": late.map(|role| &role.id) });
+            if late.is_some_and(|role| role.may_declare) {
+                command["actions"] = json!([{ "kind": "move" }]);
+            }
+            command
+        }
+        17 => json!({ "type": "sitOut", "id": late.map(|role| &role.id) }),
+        18 => json!({ "type": "setWay", "way": Way::ALL[rest % 2] }),
+        19 => json!({ "type": "settleDamage", "amount": rest % 4 }),
+        20 => json!({ "type": "drawAmong", "among": [id, other] }),
         _ => {
             json!({ "type": (["begin", "repeat", "noSpecials", "draw", "drop", "move"][rest % 6]) })
         }
@@ -124,7 +138,15 @@ fn check_view(view: &ConfrontationView) {
         // Prepared shots fall, then everything else does.
         _ => assert!(places.windows(2).filter(|pair| pair[0] >= pair[1]).count() <= 1),
     }
+    if let Some(cue) = view.cue.as_ref().filter(|cue| cue.task == Task::Draw) {
+        assert!(!cue.among.is_empty() && cue.among.iter().cloned().all(is_in));
+    }
     for role in &view.cast {
+        let is_passed_over =
+            !role.declared && !view.queue.contains(&role.id) && is_in(role.id.clone());
+        if is_passed_over && view.phase != Phase::Setup {
+            assert!(view.latecomers.contains(&role.id) || role.sits_out, "{:?} is lost", role.id);
+        }
         for other in &role.engaged {
             assert!(
                 is_in(other.clone()) && view.cast[place(other.clone())].engaged.contains(&role.id)
@@ -133,10 +155,23 @@ fn check_view(view: &ConfrontationView) {
     }
 }
 
-/// Counts each action, special action and trade up as it is declared, and down as it ends.
+/// Counts each action, special action and trade up as it is declared or given back, and down as it ends.
 fn check_each_ends_once(game: &Confrontation) {
     let mut open = HashMap::<String, i32>::new();
+    let (mut lost, mut is_past_specials) = (Vec::new(), false);
     for fact in game.log(0).into_iter().flatten() {
+        match fact {
+            Fact::Dropped { id, action, cause: DropCause::Out, .. } => {
+                lost.push((id, action.to_string()))
+            }
+            Fact::SpecialDropped { id, cause: DropCause::Out } => lost.push((id, "special".into())),
+            Fact::SatOut { id } => lost.retain(|(owner, _)| *owner != id),
+            Fact::PhaseBegan { phase, .. } => {
+                is_past_specials = *phase == Phase::Actions;
+                lost.retain(|_| *phase != Phase::Declarations);
+            }
+            _ => {}
+        }
         let mut count = |id: &str, what: String, by| {
             let left = open.entry(format!("{id} {what}")).or_default();
             *left += by;
@@ -153,6 +188,12 @@ fn check_each_ends_once(game: &Confrontation) {
             Fact::Announced { id, special: Some(_) } => count(id, "special".into(), 1),
             Fact::Performed { id, .. } | Fact::SpecialDropped { id, .. } => {
                 count(id, "special".into(), -1)
+            }
+            Fact::CaughtUp { id } => {
+                for (_, what) in lost.extract_if(.., |(owner, _)| *owner == id) {
+                    let is_too_late = what == "special" && is_past_specials;
+                    count(id, what, i32::from(!is_too_late));
+                }
             }
             Fact::Hit { id, traded: true, .. } => count(id, "trade".into(), 1),
             Fact::Forced { id, .. } | Fact::ForceDropped { id, .. } => {

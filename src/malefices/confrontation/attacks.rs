@@ -74,7 +74,10 @@ impl Draft {
 
     pub(super) fn draw(&mut self, roll: Option<i32>) -> Result<()> {
         let mut blow = self.cued_blow(Task::Draw)?;
-        let among = std::mem::take(&mut blow.among);
+        let among = self.still_in(&std::mem::take(&mut blow.among));
+        if among.is_empty() {
+            return Err(Reason::TargetOut.into());
+        }
         let (roll, victim) = draw(&among, roll, &mut self.dice)?;
         let side = |id| self.get(id, "id").map(|actor| actor.character.side());
         let is_opponent = victim == blow.target || side(&victim)? != side(&blow.id)?;
@@ -105,7 +108,9 @@ impl Draft {
         let Blow { id, kind, target, level, .. } = blow;
         let level = if traded || !level.succeeds() { Level::Normal } else { level };
         let damage = self.get(&id, "id")?.character.damage(kind, level);
-        self.record(Fact::Hit { id, target: target.clone(), level, damage, traded })?;
+        let is_counted = self.get(&target, "target")?.constitution().is_some();
+        let owed = (damage.is_none() && is_counted).then_some(true);
+        self.record(Fact::Hit { id, target: target.clone(), level, damage, traded, owed })?;
         damage.map_or(Ok(()), |damage| self.damage(&target, damage))
     }
 

@@ -1,16 +1,16 @@
-//! Who takes part, their ties, wounds and engagements, and what is kept for the next confrontation.
+//! Who takes part, their ties and engagements, and what is kept for the next confrontation.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::fact::MAX_WOUNDS;
-use super::{ConfrontationState, Draft, Fact, Phase, Plight, Reason};
+use super::names::IdNumber;
+use super::{ConfrontationState, Draft, Fact, Phase, Plight, Reason, Way};
 use crate::dice::{D20, Seed};
-use crate::error::{Fault, Result};
-use crate::malefices::Persona;
-use crate::read::{Id, Int};
+use crate::error::{At, Result};
+use crate::malefices::{Camp, Persona};
+use crate::read::{Id, Int, Name};
 use crate::rulings::{RulingChanges, Rulings};
 
 /// What a confrontation starts from.
@@ -23,6 +23,10 @@ pub struct ConfrontationSetup {
     /// Makes the dice repeatable.
     pub seed: Option<Seed>,
     pub cast: Option<Vec<Role>>,
+    /// `full` if left out.
+    pub way: Option<Way>,
+    /// No id from `c1` up to this number is made up. A sequel sets it, for those who were removed.
+    pub retired_ids: Option<IdNumber>,
 }
 
 /// A member of the cast.
@@ -63,11 +67,18 @@ pub(super) fn start(setup: &mut ConfrontationSetup) -> Result<ConfrontationState
         sequence: 0,
         phase: Phase::Setup,
         blow: None,
+        way: setup.way.unwrap_or_default(),
+        owed: Vec::new(),
+        last_draw: Vec::new(),
         joined: 0,
+        retired_ids: setup.retired_ids.map_or(0, Int::get),
+        has_lost_someone: [false; 2],
+        foes_undecided: false,
     };
     for (index, role) in setup.cast.as_deref().unwrap_or_default().iter().enumerate() {
         game.admit(role).map_err(|error| error.at(&index.to_string()).at("cast"))?;
     }
+    game.foes_undecided = true;
     Ok(game)
 }
 
@@ -82,8 +93,13 @@ pub(super) fn sequel(game: &ConfrontationState) -> ConfrontationSetup {
             away: actor.away.then_some(true),
         });
     }
-    let rulings = Some(game.rulings.changes_from(None));
-    ConfrontationSetup { rulings, seed: None, cast: Some(cast) }
+    ConfrontationSetup {
+        rulings: Some(game.rulings.changes_from(None)),
+        seed: None,
+        cast: Some(cast),
+        way: (game.way != Way::Full).then_some(game.way),
+        retired_ids: (game.retired_ids > 0).then(|| Int::clamped(game.retired_ids)),
+    }
 }
 
 impl Draft {
@@ -101,15 +117,39 @@ impl Draft {
         self.follow_constitution(&id, false)
     }
 
-    fn unused_id(&self) -> Result<Id> {
-        let mut number = self.joined;
-        loop {
-            number += 1;
-            let id = Id::new(&format!("c{number}"))?;
-            if self.find(&id).is_none() {
-                return Ok(id);
+    /// Numbers them, and a single one too if the name is taken. A band rolls for its tie as one, so
+    /// that it is called in the order of its numbers.
+    pub(super) fn add_several(&mut self, character: &Arc<Persona>, count: i32) -> Result<()> {
+        let initiative = character.initiative().at("character")?;
+        let tie_break = (count > 1).then(|| self.roll_for_tie(initiative)).transpose()?;
+        let before = character.name.as_ref().map_or(0, |name| self.highest_numbered(name));
+        for number in before + 1..=before + i64::from(count) {
+            let mut numbered = character.clone();
+            if let Some(name) = character.name.as_deref().filter(|_| count > 1 || before > 0) {
+                let name = Name::new(&format!("{name} {number}")).at("character.name")?;
+                Arc::make_mut(&mut numbered).name = Some(name);
             }
+            self.add(None, &numbered, tie_break)?;
         }
+        Ok(())
+    }
+
+    /// Removes the other foes. One who had left the scene, and stays, is back.
+    pub(super) fn keep_foes(&mut self, ids: &[Id]) -> Result<()> {
+        for (index, id) in ids.iter().enumerate() {
+            self.index(id, &index.to_string()).at("ids")?;
+        }
+        if self.phase != Phase::Setup {
+            return Err(Reason::NotNow.into());
+        }
+        for id in self.ids_where(&|actor| actor.character.side() == Camp::Foes) {
+            if ids.contains(&id) {
+                self.set_state(&id, Plight::Away, false)
+            } else {
+                self.remove(&id)
+            }?;
+        }
+        self.record(Fact::FoesKept {})
     }
 
     pub(super) fn edit(&mut self, id: &Id, character: &Arc<Persona>) -> Result<()> {
@@ -127,28 +167,32 @@ impl Draft {
         self.record(Fact::Left { id: id.clone(), name })
     }
 
-    /// Each of those tied rolls once, and rolls again on a face that another of them holds.
+    /// Each of those tied rolls once.
     pub(super) fn settle_ties(&mut self) -> Result<()> {
         while let Some(place) = (0..self.cast.len()).find(|place| {
             self.cast[*place].tie_break.is_none()
                 && (self.is_tied_with_previous(*place) || self.is_tied_with_previous(place + 1))
         }) {
-            let mut taken = [false; 20];
-            for rival in &self.cast {
-                if let Some(face) = rival.tie_break
-                    && rival.initiative == self.cast[place].initiative
-                {
-                    taken[face as usize - 1] = true;
-                }
-            }
-            let mut face = self.dice.roll(20)?;
-            while taken[face as usize - 1] && taken.contains(&false) {
-                face = self.dice.roll(20)?;
-            }
-            let id = self.cast[place].id.clone();
-            self.record(Fact::TieSettled { id, d20: Int::clamped(face) })?;
+            let (id, initiative) = (self.cast[place].id.clone(), self.cast[place].initiative);
+            let d20 = self.roll_for_tie(initiative)?;
+            self.record(Fact::TieSettled { id, d20 })?;
         }
         Ok(())
+    }
+
+    /// Rolls again on a face that someone of this Initiative holds.
+    fn roll_for_tie(&mut self, initiative: i32) -> Result<D20> {
+        let mut taken = [false; 20];
+        for rival in self.cast.iter().filter(|rival| rival.initiative == initiative) {
+            if let Some(face) = rival.tie_break {
+                taken[face as usize - 1] = true;
+            }
+        }
+        let mut face = self.dice.roll(20)?;
+        while taken[face as usize - 1] && taken.contains(&false) {
+            face = self.dice.roll(20)?;
+        }
+        Ok(Int::clamped(face))
     }
 
     pub(super) fn promote(&mut self, id: &Id) -> Result<()> {
@@ -196,25 +240,5 @@ impl Draft {
             return Ok(());
         }
         self.record(Fact::Disengaged { id: id.clone(), other: other.cloned() })
-    }
-
-    pub(super) fn damage_by_hand(&mut self, id: &Id, amount: i32) -> Result<()> {
-        let constitution = self.get(id, "id")?.constitution();
-        constitution.ok_or_else(|| Fault::Missing.at("character.constitution"))?;
-        self.damage(id, amount)
-    }
-
-    /// Without a Constitution on the sheet, damage is only logged.
-    pub(super) fn damage(&mut self, id: &Id, amount: i32) -> Result<()> {
-        let actor = self.get(id, "id")?;
-        let Some(full) = actor.character.constitution else { return Ok(()) };
-        let (was_spent, wounds) = (actor.is_spent(), (actor.wounds + amount).clamp(0, MAX_WOUNDS));
-        self.record(Fact::Wounded { id: id.clone(), wounds, left: Some(full.get() - wounds) })?;
-        self.follow_constitution(id, was_spent)
-    }
-
-    fn follow_constitution(&mut self, id: &Id, was_spent: bool) -> Result<()> {
-        let is_spent = self.get(id, "id")?.is_spent();
-        if is_spent == was_spent { Ok(()) } else { self.set_state(id, Plight::Down, is_spent) }
     }
 }

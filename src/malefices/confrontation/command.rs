@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use strum::VariantNames;
 
-use super::{ConfrontationFact, Plight};
+use super::{ConfrontationFact, Plight, Way};
 use crate::dice::D20;
+use crate::malefices::persona::Figure;
 use crate::malefices::{DeedKind, Level, Persona, Threshold};
 use crate::read::{Id, Int, text::Text};
 use crate::rulings::RulingChanges;
@@ -109,6 +110,55 @@ pub enum ConfrontationCommand {
     Force {
         kind: ForcedMove,
         text: Option<Description>,
+    },
+    /// Adds `count` of them, or one, with a number after a name that would be there twice.
+    AddSeveral {
+        character: Arc<Persona>,
+        count: Option<Int<1, 50>>,
+    },
+    /// Before play begins, removes every foe but these.
+    KeepFoes {
+        ids: Vec<Id>,
+    },
+    /// Unlike `damage`, it takes no sign, so that a typed "-3" cannot heal.
+    Wound {
+        id: Id,
+        amount: Figure,
+    },
+    /// The whole party without an `id`, and in full without an `amount`.
+    Heal {
+        id: Option<Id>,
+        amount: Option<Figure>,
+    },
+    /// Gives the oldest owed damage its figure. Without one, dismisses it.
+    SettleDamage {
+        amount: Option<Figure>,
+    },
+    /// A latecomer takes part in this sequence. `actions` is for one who `mayDeclare`.
+    CatchUp {
+        id: Id,
+        actions: Option<Vec<Deed>>,
+    },
+    /// A latecomer waits for the next sequence.
+    SitOut {
+        id: Id,
+    },
+    SetWay {
+        way: Way,
+    },
+    /// In the order-only way, calls the next name.
+    Next {},
+    /// In the order-only way, ends all the turns left in this phase.
+    NextPhase {},
+    /// In the order-only way, draws the victim of a shot into a melee.
+    DrawAmong {
+        among: Vec<Id>,
+        roll: Option<i32>,
+    },
+    /// Several commands as one step. With `skipMoot`, a moot trade that they end on is declined.
+    Batch {
+        commands: Vec<ConfrontationCommand>,
+        skip_moot: Option<bool>,
     },
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::state::Actor;
-use super::{ConfrontationState, Deed, Phase, Progress, Reason};
+use super::{ConfrontationState, Deed, Phase, Progress, Reason, Way};
 use crate::error::Result;
 use crate::malefices::{DeedKind, Level, test::UNDECLARED_DEFENCE};
 use crate::read::{Id, Int};
@@ -26,6 +26,8 @@ pub enum Task {
     Draw,
     Trade,
     Force,
+    /// A name is called, in the order-only way.
+    Next,
 }
 
 /// What the sequence waits for. A field that the task has no use for is null, false or empty.
@@ -64,6 +66,8 @@ pub struct Cue {
     pub traded_damage: Option<i32>,
     /// Whether `drop` is accepted.
     pub optional: bool,
+    /// The trade could move nobody: its target is out, or falls to normal damage.
+    pub moot: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,19 +85,34 @@ pub struct DefenceOffer {
 /// One thing that someone still has to do in this phase.
 pub(super) struct Turn<'a> {
     pub actor: &'a Actor,
-    task: Task,
+    pub task: Task,
     action: Option<usize>,
-    prepared: bool,
+    pub prepared: bool,
 }
 
 impl ConfrontationState {
     /// Everyone's next turn in this phase, in order.
     pub(super) fn turns(&self) -> Vec<Turn<'_>> {
         let (mut turns, mut prepared_shots) = (Vec::new(), 0);
+        let is_order_only = self.way == Way::OrderOnly;
         for actor in self.cast.iter().filter(|actor| actor.is_in()) {
             let turn = |task, action, prepared| Turn { actor, task, action, prepared };
             let part = &actor.part;
             match self.phase {
+                Phase::Declarations if is_order_only && !part.declared => {
+                    turns.insert(0, turn(Task::Next, None, false));
+                }
+                Phase::Actions | Phase::ExtraMoves
+                    if is_order_only && part.declared && !part.sits_out =>
+                {
+                    if actor.prepared && self.phase == Phase::Actions {
+                        turns.insert(prepared_shots, turn(Task::Next, None, true));
+                        prepared_shots += 1;
+                    }
+                    if !part.called {
+                        turns.push(turn(Task::Next, None, false));
+                    }
+                }
                 Phase::Declarations if !part.declared => {
                     turns.insert(0, turn(Task::Declare, None, false));
                 }
@@ -135,17 +154,25 @@ impl ConfrontationState {
             let task = if blow.among.is_empty() { Task::Trade } else { Task::Draw };
             let mut cue = Cue::new(task, &blow.id);
             (cue.kind, cue.level) = (Some(blow.kind), Some(blow.level));
-            (cue.target, cue.among) = (Some(blow.target.clone()), blow.among.clone());
+            (cue.target, cue.among) = (Some(blow.target.clone()), self.still_in(&blow.among));
             cue.damage = character.damage(blow.kind, blow.level);
             cue.traded_damage = character.damage(blow.kind, Level::Normal);
-            cue.optional = blow.level == Level::Fumble;
+            // A save may hold a draw that everyone has left.
+            cue.optional =
+                blow.level == Level::Fumble || task == Task::Draw && cue.among.is_empty();
+            let target = self.get(&blow.target, "target").ok()?;
+            let falls = target
+                .constitution()
+                .zip(cue.traded_damage)
+                .is_some_and(|(left, damage)| damage >= left);
+            cue.moot = task == Task::Trade && (falls || !target.is_in());
             return Some(cue);
         }
         let turns = self.turns();
         let Turn { actor, task, action, prepared } = *turns.first()?;
         let mut cue = Cue::new(task, &actor.id);
         (cue.action, cue.prepared) = (action.map(|index| index as i32), prepared);
-        cue.optional = !matches!(task, Task::Declare | Task::Announce);
+        cue.optional = !matches!(task, Task::Declare | Task::Announce | Task::Next);
         match task {
             Task::Declare => {
                 cue.previous.clone_from(&actor.previous);
@@ -154,7 +181,8 @@ impl ConfrontationState {
                     cue.reasons.push(Reason::NothingToRepeat);
                 }
             }
-            Task::Announce => cue.reasons = self.against_special(actor),
+            // The order-only way follows neither melees nor actions.
+            Task::Announce if self.way == Way::Full => cue.reasons = self.against_special(actor),
             Task::Attack => self.describe_attack(actor, action?, &mut cue),
             Task::Force => cue.target = actor.part.forces.first().cloned(),
             _ => {}
@@ -254,6 +282,7 @@ impl Cue {
             damage: None,
             traded_damage: None,
             optional: false,
+            moot: false,
         }
     }
 }

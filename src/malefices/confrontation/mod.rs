@@ -24,10 +24,15 @@ mod cast;
 mod command;
 mod cue;
 mod fact;
+mod fold;
+mod latecomers;
+mod names;
+mod order_only;
 mod phases;
 mod preview;
 mod state;
 mod view;
+mod wounds;
 
 pub use cast::{ConfrontationSetup, Role};
 pub use command::{
@@ -36,14 +41,17 @@ pub use command::{
 };
 pub use cue::{Cue, DefenceOffer, Task};
 pub use fact::{Blow, ConfrontationFact, DropCause, Plight};
+pub use order_only::Way;
 pub use preview::{PlanPreview, Trial, TrialPreview};
 pub use state::{ConfrontationState, Declared, Phase, Progress};
 pub use view::{ConfrontationView, RoleView};
+pub use wounds::OwedDamage;
 
 use super::{ConfrontationReason as Reason, DeedKind};
 use crate::dice::Seed;
-use crate::error::{At, Error, Fault, Result};
+use crate::error::{At, Error, Fault, Limited, Result};
 use crate::journal::{Game, Journal};
+use crate::read::{Int, MAX_ITEMS};
 use {ConfrontationCommand as Command, ConfrontationFact as Fact};
 
 /// A confrontation with its history: see [`Journal`] for commands, undo and saves.
@@ -67,9 +75,7 @@ impl Game for ConfrontationState {
     }
 
     fn decide(draft: &mut Draft, command: &Command) -> Result<ConfrontationReply> {
-        draft.carry_out(command)?;
-        draft.settle_ties()?;
-        draft.move_on()?;
+        draft.play(command)?;
         Ok(ConfrontationReply { facts: draft.facts().to_vec() })
     }
 
@@ -83,6 +89,24 @@ impl Game for ConfrontationState {
 }
 
 impl Draft {
+    fn play(&mut self, command: &Command) -> Result<()> {
+        self.carry_out(command)?;
+        self.settle_ties()?;
+        self.move_on()?;
+        // A step is read back as one list.
+        if self.facts().len() > MAX_ITEMS {
+            return Err(Fault::Limit { of: Limited::Items, limit: MAX_ITEMS }.into());
+        }
+        Ok(())
+    }
+
+    fn batch(&mut self, commands: &[Command], skip_moot: bool) -> Result<()> {
+        for (index, command) in commands.iter().enumerate() {
+            self.play(command).map_err(|error| error.at(&index.to_string()).at("commands"))?;
+        }
+        if skip_moot && self.cue().is_some_and(|cue| cue.moot) { self.trade(false) } else { Ok(()) }
+    }
+
     fn carry_out(&mut self, command: &Command) -> Result<()> {
         match command {
             Command::Add { id, character, tie_break } => {
@@ -119,6 +143,22 @@ impl Draft {
             Command::Redirect { target } => self.redirect(target),
             Command::Drop {} => self.drop_current(),
             Command::Force { kind, text } => self.force(*kind, text.as_ref()),
+            Command::AddSeveral { character, count } => {
+                self.add_several(character, count.map_or(1, Int::get))
+            }
+            Command::KeepFoes { ids } => self.keep_foes(ids),
+            Command::Wound { id, amount } => self.damage_by_hand(id, amount.get()),
+            Command::Heal { id, amount } => self.heal(id.as_ref(), amount.map(Int::get)),
+            Command::SettleDamage { amount } => self.settle_damage(amount.map(Int::get)),
+            Command::CatchUp { id, actions } => self.catch_up(id, actions.as_deref()),
+            Command::SitOut { id } => self.sit_out(id),
+            Command::SetWay { way } => self.set_way(*way),
+            Command::Next {} => self.call_next(false),
+            Command::NextPhase {} => self.call_next(true),
+            Command::DrawAmong { among, roll } => self.draw_among(among, *roll),
+            Command::Batch { commands, skip_moot } => {
+                self.batch(commands, *skip_moot == Some(true))
+            }
         }
     }
 

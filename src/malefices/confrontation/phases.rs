@@ -1,6 +1,6 @@
 //! Declarations, special actions, moves and forced moves, and the passage from phase to phase.
 
-use super::fact::check_deeds;
+use super::fold::check_deeds;
 use super::{
     Deed, Description, Draft, DropCause, Fact, ForcedMove, Phase, Plight, Progress, Reason, Roll,
     SpecialAction, SpecialKind, Task, state::Actor,
@@ -24,6 +24,13 @@ impl Draft {
         for place in 0..self.cast.len() {
             self.drop_lost_forces(place, self.cast[place].is_in())?;
         }
+        if self
+            .blow
+            .as_ref()
+            .is_some_and(|blow| !blow.among.is_empty() && self.still_in(&blow.among).is_empty())
+        {
+            self.record(Fact::DrawDeclined {})?;
+        }
         while self.phase != Phase::Setup && self.blow.is_none() && self.turns().is_empty() {
             if self.phase == Phase::Declarations && !self.cast.iter().any(Actor::is_in) {
                 break;
@@ -40,7 +47,10 @@ impl Draft {
             }
         }
         let (sequence, phase) = self.next_phase();
-        self.record(Fact::PhaseBegan { sequence, phase })
+        let ends = self.phase == Phase::ExtraMoves;
+        let lapsed = self.ids_where(&|actor| ends && actor.prepared && !actor.part.preparing);
+        let lapsed = (!lapsed.is_empty()).then_some(lapsed);
+        self.record(Fact::PhaseBegan { sequence, phase, lapsed })
     }
 
     pub(super) fn declare(
@@ -54,12 +64,7 @@ impl Draft {
             Some(id) => self.get(id, "id")?,
             None => self.get(&speaker.clone()?, "id")?,
         };
-        check_deeds(actions)?;
-        for (index, deed) in actions.iter().enumerate() {
-            if let Some(target) = &deed.target {
-                self.index(target, "target").at(&index.to_string()).at("actions")?;
-            }
-        }
+        self.check_declared(actions)?;
         let mut reasons = self.against_declaring(actor, actions);
         if !self.may_declare(actor) {
             reasons.push(if actor.is_in() { Reason::NotNow } else { Reason::ActorOut });
@@ -69,6 +74,16 @@ impl Draft {
         let id = actor.id.clone();
         self.enforce(&reasons, overrule)?;
         self.record(Fact::Declared { id, actions: actions.to_vec() })
+    }
+
+    pub(super) fn check_declared(&self, actions: &[Deed]) -> Result<()> {
+        check_deeds(actions)?;
+        for (index, deed) in actions.iter().enumerate() {
+            if let Some(target) = &deed.target {
+                self.index(target, "target").at(&index.to_string()).at("actions")?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn repeat(&mut self) -> Result<()> {

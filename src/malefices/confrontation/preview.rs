@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::{ConfrontationState, Deed, Reason, Task, fact::check_deeds};
+use super::{ConfrontationState, Deed, Reason, Task, fold::check_deeds};
 use crate::dice::Dice;
 use crate::error::Result;
 use crate::malefices::{Attributes, DeedKind, Level, Test, Threshold, test};

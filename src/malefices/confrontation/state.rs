@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use strum::VariantNames;
 
-use super::{Blow, Deed, Plight, Reason, SpecialAction};
+use super::{Blow, Deed, OwedDamage, Plight, Reason, SpecialAction, Way};
 use crate::error::{Fault, Result};
 use crate::malefices::{DeedKind, Level, Persona};
 use crate::read::Id;
@@ -69,6 +69,13 @@ pub(super) struct Part {
     pub preparing: bool,
     /// Whom they may force to move in phase IV.
     pub forces: Vec<Id>,
+    /// The indices of the actions that were dropped when they went out.
+    pub lost: Vec<usize>,
+    pub lost_special: bool,
+    /// Came late, and waits for the next sequence.
+    pub sits_out: bool,
+    /// Has had their turn in this phase of the order-only way.
+    pub called: bool,
 }
 
 impl Part {
@@ -141,8 +148,19 @@ pub struct ConfrontationState {
     pub(super) sequence: i32,
     pub(super) phase: Phase,
     pub(super) blow: Option<Blow>,
-    /// How many have ever joined, so that a made-up id is never used twice.
+    pub(super) way: Way,
+    /// Oldest first.
+    pub(super) owed: Vec<OwedDamage>,
+    /// Those among whom a victim was last drawn.
+    pub(super) last_draw: Vec<Id>,
+    /// How many have joined, which made-up ids count on from.
     pub(super) joined: usize,
+    /// The highest made-up id that has left, here or in an earlier confrontation.
+    pub(super) retired_ids: i32,
+    /// By side, whether anyone was removed once play had begun.
+    pub(super) has_lost_someone: [bool; 2],
+    /// The foes came with the set-up, and nobody has said yet which of them stay.
+    pub(super) foes_undecided: bool,
 }
 
 impl ConfrontationState {
@@ -170,6 +188,16 @@ impl ConfrontationState {
 
     pub(super) fn is_in(&self, id: &Id) -> bool {
         self.find(id).is_some_and(|index| self.cast[index].is_in())
+    }
+
+    /// In falling order.
+    pub(super) fn ids_where(&self, wanted: &dyn Fn(&Actor) -> bool) -> Vec<Id> {
+        self.cast.iter().filter(|actor| wanted(actor)).map(|actor| actor.id.clone()).collect()
+    }
+
+    /// Those of a list who are neither down, away nor removed.
+    pub(super) fn still_in(&self, ids: &[Id]) -> Vec<Id> {
+        ids.iter().filter(|id| self.is_in(id)).cloned().collect()
     }
 
     /// Why one cannot attack, or engage, the other.

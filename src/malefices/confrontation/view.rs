@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::state::Actor;
-use super::{ConfrontationState, Cue, Declared, Phase, Plight, Progress, SpecialAction};
+use super::{
+    ConfrontationState, Cue, Declared, OwedDamage, Phase, Plight, Progress, SpecialAction, Task,
+    Way,
+};
 use crate::malefices::{Camp, Persona};
 use crate::read::Id;
 
@@ -27,6 +30,21 @@ pub struct ConfrontationView {
     /// Those who are neither down nor away: any of them can attack or engage another.
     pub present: Vec<Id>,
     pub melees: Vec<Vec<Id>>,
+    pub way: Way,
+    /// Whether `setWay` is accepted.
+    pub between_sequences: bool,
+    /// The next to declare, as far as each can `repeat` and waste no prepared shot.
+    pub repeaters: Vec<Id>,
+    /// Those who get no turn in this sequence without a `catchUp`.
+    pub latecomers: Vec<Id>,
+    /// The oldest hit that waits for `settleDamage`.
+    pub owed: Option<OwedDamage>,
+    /// Those of the last draw who are still there.
+    pub last_draw: Vec<Id>,
+    /// The side that has nobody left, while the other has.
+    pub side_out: Option<Camp>,
+    /// The foes that came with the set-up, until `keepFoes`, an arrival or the first sequence.
+    pub undecided_foes: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,22 +71,31 @@ pub struct RoleView {
     pub special_progress: Progress,
     /// Whom they will move in phase IV.
     pub forces: Vec<Id>,
+    /// The sheet's, with a number if someone else has it too.
+    pub name: Option<String>,
+    /// The Constitution lost.
+    pub wounds: i32,
+    /// Came too late for this sequence.
+    pub sits_out: bool,
 }
 
 impl ConfrontationState {
     /// All that a screen draws.
     pub fn view(&self) -> ConfrontationView {
         let (mut queue, mut cast, mut melees) = (Vec::new(), Vec::new(), Vec::<Vec<Id>>::new());
-        let mut present = Vec::new();
+        let mut repeaters = Vec::new();
         for turn in self.turns() {
+            if repeaters.len() == queue.len()
+                && turn.task == Task::Declare
+                && self.may_repeat(turn.actor)
+            {
+                repeaters.push(turn.actor.id.clone());
+            }
             queue.push(turn.actor.id.clone());
         }
         for (place, actor) in self.cast.iter().enumerate() {
             if !actor.engaged.is_empty() && !melees.iter().any(|melee| melee.contains(&actor.id)) {
                 melees.push(self.melee_of(&actor.id));
-            }
-            if actor.is_in() {
-                present.push(actor.id.clone());
             }
             let mut states = Plight::ALL.to_vec();
             states.retain(|state| actor.has(*state));
@@ -88,15 +115,53 @@ impl ConfrontationState {
                 special: actor.part.special.clone(),
                 special_progress: actor.part.special_progress,
                 forces: actor.part.forces.clone(),
+                name: self.distinct_name(actor),
+                wounds: actor.wounds,
+                sits_out: actor.is_in()
+                    && (actor.part.sits_out
+                        || self.phase == Phase::ExtraMoves && !actor.part.declared),
             });
         }
-        let (sequence, phase) = (self.sequence, self.phase);
-        let rising = matches!(phase, Phase::Declarations | Phase::Announcements);
-        ConfrontationView { sequence, phase, rising, cue: self.cue(), queue, cast, present, melees }
+        let is_undecided =
+            |actor: &Actor| self.foes_undecided && actor.character.side() == Camp::Foes;
+        ConfrontationView {
+            sequence: self.sequence,
+            phase: self.phase,
+            rising: matches!(self.phase, Phase::Declarations | Phase::Announcements),
+            cue: self.cue(),
+            queue,
+            cast,
+            present: self.ids_where(&Actor::is_in),
+            melees,
+            way: self.way,
+            between_sequences: self.is_between_sequences(),
+            repeaters,
+            latecomers: self.ids_where(&|actor| self.is_late(actor)),
+            owed: self.owed.first().cloned(),
+            last_draw: self.still_in(&self.last_draw),
+            side_out: self.side_out(),
+            undecided_foes: self.ids_where(&is_undecided),
+        }
     }
 
     pub(super) fn may_declare(&self, actor: &Actor) -> bool {
-        let is_open = !matches!(self.phase, Phase::Setup | Phase::ExtraMoves);
+        let is_open =
+            self.way == Way::Full && !matches!(self.phase, Phase::Setup | Phase::ExtraMoves);
         is_open && actor.is_in() && !actor.part.declared
+    }
+
+    fn may_repeat(&self, actor: &Actor) -> bool {
+        !actor.previous.is_empty()
+            && !actor.wastes_shot(&actor.previous)
+            && self.against_declaring(actor, &actor.previous).is_empty()
+    }
+
+    fn side_out(&self) -> Option<Camp> {
+        let standing = self.cast.iter().find(|actor| actor.is_in())?.character.side();
+        let mut others =
+            self.cast.iter().filter(|actor| actor.character.side() != standing).peekable();
+        let other = if standing == Camp::Party { Camp::Foes } else { Camp::Party };
+        let took_part = others.peek().is_some() || self.has_lost_someone[other as usize];
+        (self.phase != Phase::Setup && took_part && !others.any(Actor::is_in)).then_some(other)
     }
 }

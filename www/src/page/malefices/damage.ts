@@ -1,23 +1,25 @@
-import { html, nothing } from "lit";
-import type { ConfrontationFact } from "../../generated/types.js";
-import { roleOf, type Scene } from "./scene.js";
+import { html } from "lit";
+import type * as T from "../../generated/types.js";
+import { amountField, type Asking, type Question, reply, sendAmount } from "./question.js";
 
-/** After a hit by a weapon with no figures, on someone whose Constitution is counted: asks how much. */
-export function damageQuestion(scene: Scene, lastStep: ConfrontationFact[]): unknown {
-  const { words, tell } = scene;
-  const hit = lastStep.find((fact) => fact.type === "hit");
-  if (!hit || hit.damage !== undefined || (roleOf(scene, hit.target)?.constitution ?? null) === null) return nothing;
-  const submit = (event: SubmitEvent): void => {
+/** Most weapons deal no more, and a tap spares the keyboard. */
+const USUAL_MOST = 10;
+
+/** Asks for the figure that a weapon lacks. It comes before the next cue, which it may well change. */
+export function damageQuestion(ask: Asking, { id, target, level }: T.OwedDamage): Question {
+  const { words, tell } = ask;
+  const submit = (event: Event): void => {
     event.preventDefault();
-    scene.run({
-      type: "damage",
-      id: hit.target,
-      amount: String(new FormData(event.currentTarget as HTMLFormElement).get("amount")),
-    });
+    sendAmount(ask, (amount) => ({ type: "settleDamage", amount }));
   };
-  return html`<form class="paste" @submit=${submit}>
-    <div class="field"><label for="malefices-damage">${words.malefices.damageTo(tell.name(hit.target))}</label>
-      <input id="malefices-damage" name="amount" inputmode="numeric" autocomplete="off" required /></div>
-    <button>${words.malefices.deduct}</button>
-  </form>`;
+  const usual = Array.from({ length: USUAL_MOST }, (_, index) =>
+    reply(ask, index + 1, { type: "settleDamage", amount: index + 1 }),
+  );
+  return {
+    title: words.malefices.damageTo(tell.name(target)),
+    aside: reply(ask, words.malefices.dismissDamage, { type: "settleDamage" }, "quiet"),
+    body: html`<p class="hint">${words.malefices.damageFrom(tell.name(id), tell.verdict({ level }))}</p>
+      <div class="answers five">${usual}</div>
+      <form class="amount" @submit=${submit}>${amountField(ask, "malefices-damage", words.malefices.otherAmount)}<button>${words.malefices.deduct}</button></form>`,
+  };
 }

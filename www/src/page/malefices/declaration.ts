@@ -1,77 +1,70 @@
+// One character's actions, by taps.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../../generated/types.js";
 import { button } from "../../ui/controls.js";
-import { define, Part, properties } from "../../ui/part.js";
-import { roleOf, type Scene } from "./scene.js";
+import { type Asking, type Question, shortcut, targetButtons, wayButton } from "./question.js";
 import { reasonsText } from "./teller.js";
 
-export function targetButtons(scene: Scene, ids: string[], pick: (id: string) => void): TemplateResult {
-  return html`<div class="answers">${ids.map((id) => button(scene.tell.name(id), () => pick(id), roleOf(scene, id)?.side))}</div>`;
+function slots({ words, tell, note }: Asking, deeds: T.Deed[], free: number): TemplateResult {
+  const filled = deeds.map((deed, index) => {
+    const text = tell.deeds([deed]);
+    return html`<button type="button" aria-label=${words.malefices.takeBack(text)} @click=${() => note({ deeds: deeds.toSpliced(index, 1) })}>${text}&nbsp;×</button>`;
+  });
+  return html`<div class="slots">${filled}${Array.from({ length: free }, () => html`<span>${words.malefices.freeAction}</span>`)}</div>`;
 }
 
-/** Phase I for one character, by taps. The last action of the budget sends the declaration. */
-export class Declaration extends Part {
-  static override properties = properties("scene", "actor", "deeds", "aiming");
-  declare scene: Scene;
-  declare actor: T.RoleView;
-  declare private deeds?: T.Deed[];
-  declare private aiming?: T.DeedKind;
-
-  /** Absent when they declare out of turn. */
-  private get cue(): T.Cue | undefined {
-    const { cue } = this.scene.view;
-    return cue?.task === "declare" && cue.id === this.actor.id ? cue : undefined;
-  }
-
-  private send(actions: T.Deed[]): void {
-    this.scene.run({ type: "declare", id: this.actor.id, actions, override: !this.cue });
-  }
-
-  private add(deed: T.Deed): void {
-    this.aiming = undefined;
-    this.deeds = [...(this.deeds ?? []), deed];
-    if (this.scene.game.plan(this.actor.id, this.deeds).free === 0) this.send(this.deeds);
-  }
-
-  private slots(deeds: T.Deed[]): TemplateResult {
-    const { words, tell } = this.scene;
-    const slot = (index: number): TemplateResult => {
-      const text = tell.deeds(deeds.slice(index, index + 1));
-      const takeBack = (): unknown => (this.deeds = deeds.filter((_, other) => other !== index));
-      return text
-        ? html`<button type="button" aria-label=${words.malefices.takeBack(text)} @click=${takeBack}>${text}&nbsp;×</button>`
-        : html`<span>${words.malefices.freeAction}</span>`;
+/** The last action that they have sends the declaration, unless that would waste a prepared shot. */
+export function declaration(
+  ask: Asking,
+  actor: T.RoleView,
+  command: (actions: T.Deed[]) => T.ConfrontationCommand,
+  beside: unknown,
+): TemplateResult {
+  const { words, game, note, answer } = ask;
+  const { deeds = [], aiming } = answer;
+  const { free, targets, soleOpponent, wastesShot } = game.plan(actor.id, deeds);
+  const add = (deed: T.Deed): void => {
+    const more = [...deeds, deed];
+    const plan = game.plan(actor.id, more);
+    note({ deeds: more, aiming: undefined });
+    if (plan.free === 0 && !plan.wastesShot) ask.send(command(more));
+  };
+  const offer = ({ kind, aimed }: T.DeedTraits): TemplateResult => {
+    const pick = (): void => {
+      if (!aimed) add({ kind });
+      else if (soleOpponent) add({ kind, target: soleOpponent });
+      else note({ aiming: kind });
     };
-    return html`<div class="slots">${Array.from({ length: this.scene.game.plan(this.actor.id).free }, (_, index) => slot(index))}</div>`;
-  }
-
-  private previous({ previous, reasons }: T.Cue): TemplateResult {
-    const { words, tell } = this.scene;
-    return html`<p class="hint">${words.malefices.previous(tell.deeds(previous))} ${reasonsText(words, reasons)}</p>`;
-  }
-
-  protected override render(): TemplateResult {
-    const { scene, actor, aiming, cue, deeds = [] } = this;
-    const { words } = scene;
-    if (aiming) {
-      const { targets } = scene.game.plan(actor.id);
-      return html`${this.slots(deeds)}
-        <fieldset><legend>${words.malefices.atWhom(words.malefices.deeds[aiming])}</legend>${targetButtons(scene, targets, (target) => this.add({ kind: aiming, target }))}</fieldset>
-        ${button(words.malefices.cancel, () => (this.aiming = undefined), "quiet")}`;
-    }
-    const pick = ({ kind, aimed }: T.DeedTraits): unknown => (aimed ? (this.aiming = kind) : this.add({ kind }));
-    return html`${this.slots(deeds)}
-      <div class="answers three">${scene.deeds.map((deed) => button(words.malefices.deeds[deed.kind], () => pick(deed)))}</div>
-      ${button(deeds.length > 0 ? words.malefices.declareThese : words.malefices.declareNothing, () => this.send(deeds), deeds.length > 0 ? "primary" : "")}
-      ${cue?.previous.length ? this.previous(cue) : nothing}`;
-  }
-
-  /** The button just pressed may be gone, and the keyboard must not lose its place. */
-  protected override updated(changed: Map<string, unknown>): void {
-    if ((changed.has("aiming") || changed.has("deeds")) && document.activeElement === document.body) {
-      this.querySelector<HTMLElement>(".answers button")?.focus({ preventScroll: true });
-    }
-  }
+    const className = wastesShot && kind === "shot" ? "primary" : "";
+    return button(words.malefices.deeds[kind], pick, className, free === 0 || (aimed && targets.length === 0));
+  };
+  const finished = deeds.length > 0 ? words.malefices.declareThese : words.malefices.declareNothing;
+  const choices = aiming
+    ? html`<fieldset><legend>${words.malefices.atWhom(words.malefices.deeds[aiming])}</legend>${targetButtons(ask, targets, (target) => add({ kind: aiming, target }))}</fieldset>
+      ${button(words.malefices.back, () => note({ aiming: undefined }), "quiet")}`
+    : html`<div class="answers three">${ask.deeds.map(offer)}</div>
+      <div class="answers">${button(wastesShot ? words.malefices.wasteShot : finished, () => ask.send(command(deeds)), deeds.length > 0 && !wastesShot ? "primary" : "")}${beside}</div>`;
+  return html`${actor.states.includes("prepared") ? html`<p class="note">${words.malefices.shotReady}</p>` : nothing}
+    ${slots(ask, deeds, free)}<div class="stack choices">${choices}</div>`;
 }
 
-define("malefices-declaration", Declaration);
+/** Phase I. */
+export function declareQuestion(ask: Asking, { previous, reasons }: T.Cue, actor: T.RoleView): Question {
+  const { words, tell, view, answer } = ask;
+  const { repeaters } = view;
+  const hasBegun = Boolean(answer.deeds?.length || answer.aiming);
+  const repeatAll = button(
+    words.malefices.repeatFor(repeaters.length, repeaters.length === view.queue.length),
+    () => ask.send(...repeaters.map(() => ({ type: "repeat" as const }))),
+    "",
+    hasBegun,
+  );
+  return {
+    title: words.malefices.calls.declarations(tell.name(actor.id)),
+    aside: wayButton(ask),
+    body: html`${previous.length > 0 ? html`<p class="hint">${words.malefices.previous(tell.deeds(previous))} ${reasonsText(words, reasons)}</p>` : nothing}
+      ${declaration(ask, actor, (actions) => ({ type: "declare", actions }), repeaters.length > 1 ? repeatAll : nothing)}`,
+    shortcut: repeaters.length > 0 && !hasBegun ? shortcut(ask, words.malefices.repeat, { type: "repeat" }) : undefined,
+  };
+}

@@ -1,185 +1,186 @@
+// The full way's cues, as questions.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import type * as T from "../../generated/types.js";
 import { button, textField, toggle } from "../../ui/controls.js";
-import { define, Part, properties } from "../../ui/part.js";
-import { targetButtons } from "./declaration.js";
-import { keysOf, roleOf, type Scene } from "./scene.js";
+import { declareQuestion } from "./declaration.js";
+import type { Tested } from "./entries.js";
+import { type Asking, type Question, reply, shortcut, targetButtons } from "./question.js";
+import { keysOf, roleOf } from "./scene.js";
 import { reasonsText } from "./teller.js";
-import "./tester.js";
-import type { Tested } from "./tester.js";
+import { tester } from "./tester.js";
 
-type Question = [title: string, answers: TemplateResult];
+type Asker = (ask: Asking, cue: T.Cue, actor: T.RoleView) => Question;
 
-/** Puts the core's cue as a question. Each cue gets a new one, so half-made answers never carry over. */
-export class Prompt extends Part {
-  static override properties = properties("scene", "cue", "text", "overruled", "special", "testing");
-  declare scene: Scene;
-  declare cue: T.Cue;
-  declare private text?: string;
-  declare private overruled?: boolean;
-  /** Chosen, and waiting for the action that is given up for it. */
-  declare private special?: T.SpecialAction;
-  declare private testing?: Tested;
-
-  private answer(label: unknown, command: T.ConfrontationCommand, className = ""): TemplateResult {
-    return button(label, () => this.scene.run(command), className);
-  }
-
-  private dropButton(label = this.scene.words.malefices.drop): TemplateResult | typeof nothing {
-    return this.cue.optional ? this.answer(label, { type: "drop" }, "quiet") : nothing;
-  }
-
-  private description(): TemplateResult {
-    const label = this.scene.words.malefices.description;
-    return textField({ id: "malefices-description", label, value: this.text, set: (text) => (this.text = text) });
-  }
-
-  private get described(): { text?: string } {
-    return { text: this.text?.trim() || undefined };
-  }
-
-  private tester(tested: Tested): unknown {
-    return keyed(
-      tested,
-      html`<malefices-tester class="stack" .scene=${this.scene} .tested=${tested}></malefices-tester>`,
-    );
-  }
-
-  private announce(actor: T.RoleView): TemplateResult {
-    const { scene, cue, special, overruled } = this;
-    const { words, tell } = scene;
-    const reason = (code: string): T.ConfrontationReason[] => cue.reasons.filter((other) => other.code === code);
-    const [engaged, spent] = [reason("engaged"), reason("noActionLeft")];
-    if (special) {
-      const giveUp = (action: T.Declared, index: number): TemplateResult =>
-        this.answer(tell.deeds([action]), { type: "announce", special, giveUp: index, override: overruled });
-      return html`<fieldset><legend>${reasonsText(words, spent)}</legend><div class="answers">${actor.actions.map(giveUp)}</div></fieldset>
-        <div class="answers">${button(words.malefices.cancel, () => (this.special = undefined), "quiet")}${this.answer(words.overrule, { type: "announce", special, override: true }, "quiet")}</div>`;
-    }
-    const pick = (kind: T.SpecialKind): void => {
-      const picked = { kind, ...this.described };
-      if (spent.length > 0) this.special = picked;
-      else scene.run({ type: "announce", special: picked, override: overruled });
-    };
-    const kinds = html`${this.description()}<div class="answers">${keysOf(words.malefices.specials).map((kind) => button(words.malefices.specials[kind], () => pick(kind)))}</div>`;
-    return html`${engaged.length > 0 ? html`<p class="warning">${reasonsText(words, engaged)}</p>${toggle(words.overrule, overruled === true, (on) => (this.overruled = on))}` : nothing}
-      ${engaged.length === 0 || overruled ? kinds : nothing}
-      ${this.answer(words.malefices.pass, { type: "announce" })}`;
-  }
-
-  private perform({ special }: T.RoleView): TemplateResult {
-    const { words, tell } = this.scene;
-    return html`<p>${special && tell.special(special)}</p>
-      <div class="answers">${this.answer(words.malefices.done, { type: "perform" }, "primary")}${this.dropButton()}</div>
-      <details><summary>${words.malefices.withTest}</summary>${this.tester("perform")}</details>`;
-  }
-
-  private attack(actor: T.RoleView, target: string): TemplateResult {
-    const { scene, cue } = this;
-    const { words, tell } = scene;
-    const others = scene.game.plan(actor.id).targets.filter((id) => id !== target);
-    const instead = html`${targetButtons(scene, others, (id) => scene.run({ type: "redirect", target: id }))}${this.dropButton()}`;
-    if (cue.reasons.length > 0)
-      return html`<p class="warning">${reasonsText(words, cue.reasons)}</p><p>${words.malefices.otherTarget}</p>${instead}`;
-
-    const testing =
-      this.testing ?? (cue.defences.find((offer) => offer.action !== null)?.kind as Tested | undefined) ?? "attack";
-    const tab = (kind: typeof testing, label: string, detail: string): TemplateResult =>
-      toggle(html`${label} <small>${detail}</small>`, kind === testing, () => (this.testing = kind));
-    const tabs = cue.defences.map(({ kind, action, modifier }) =>
-      tab(
-        kind as Tested,
-        words.malefices.deeds[kind],
-        action === null ? words.malefices.undeclaredDefence(modifier) : words.malefices.declaredDefence,
-      ),
-    );
-    return html`${cue.among.length > 0 ? html`<p class="note">${cue.prepared ? words.malefices.aimed : words.malefices.intoMelee(tell.names(cue.among))}</p>` : nothing}
-      ${cue.defence ? html`<p class="note">${words.malefices.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier)}</p>` : nothing}
-      ${tabs.length > 0 ? html`<div class="answers three" role="group" aria-label=${words.malefices.whoseTest}>${tabs}${tab("attack", words.malefices.attack, words.malefices.undefended)}</div>` : nothing}
-      ${this.tester(testing)}
-      <details><summary>${words.malefices.otherTarget}</summary><div class="stack">${instead}</div></details>`;
-  }
-
-  private move({ engaged }: T.RoleView): TemplateResult {
-    const { words } = this.scene;
-    const stay = engaged.length > 0 ? this.answer(words.malefices.stayInMelee, { type: "move", stay: true }) : nothing;
-    return html`<div class="answers">${this.answer(engaged.length > 0 ? words.malefices.leaveMelee : words.malefices.done, { type: "move" }, "primary")}${stay}${this.dropButton()}</div>`;
-  }
-
-  private draw(): TemplateResult {
-    const { among, optional } = this.cue;
-    const { words, tell } = this.scene;
-    const face = (id: string, index: number): TemplateResult =>
-      this.answer(
-        html`<b>${index + 1}</b> ${tell.name(id)}`,
-        { type: "draw", roll: index + 1 },
-        roleOf(this.scene, id)?.side,
-      );
-    return html`${optional ? html`<p class="note">${words.malefices.mayStray}</p>` : nothing}
-      <div class="answers">${this.answer(words.malefices.drawNow, { type: "draw" }, "primary")}${this.dropButton(words.malefices.nobody)}</div>
-      <fieldset><legend>${words.malefices.orRealDie(among.length)}</legend><div class="answers">${among.map(face)}</div></fieldset>`;
-  }
-
-  private trade(): TemplateResult {
-    const { words } = this.scene;
-    const option = (label: string, damage: number | null, accept: boolean): TemplateResult =>
-      this.answer(html`${damage === null ? nothing : html`<b class="damage">${damage}</b>`} ${label}`, {
-        type: "trade",
-        accept,
-      });
-    return html`<div class="answers">${option(words.malefices.fullDamage, this.cue.damage, false)}${option(words.malefices.tradedDamage, this.cue.tradedDamage, true)}</div>`;
-  }
-
-  private force(): TemplateResult {
-    const { words } = this.scene;
-    const kinds = keysOf(words.malefices.forcedMoves).map((kind) =>
-      this.answer(words.malefices.forcedMoves[kind], { type: "force", kind, ...this.described }),
-    );
-    return html`${this.description()}<div class="answers three">${kinds}</div>${this.dropButton()}`;
-  }
-
-  private question(actor: T.RoleView): Question {
-    const { scene, cue } = this;
-    const { words, tell } = scene;
-    const [name, target] = [tell.name(cue.id), tell.name(cue.target ?? "")];
-    switch (cue.task) {
-      case "declare":
-        return [
-          words.malefices.declares(name),
-          html`<malefices-declaration class="stack" .scene=${scene} .actor=${actor}></malefices-declaration>`,
-        ];
-      case "announce":
-        return [words.malefices.announces(name), this.announce(actor)];
-      case "perform":
-        return [words.malefices.performs(name), this.perform(actor)];
-      case "attack":
-        return [
-          words.malefices.attacks(name, target, cue.kind ?? "unarmed", cue.prepared),
-          this.attack(actor, cue.target ?? ""),
-        ];
-      case "move":
-        return [words.malefices.moves(name), this.move(actor)];
-      case "draw":
-        return [words.malefices.draws(name), this.draw()];
-      case "trade":
-        return [words.malefices.trades(name, target), this.trade()];
-      case "force":
-        return [words.malefices.forces(name, target), this.force()];
-    }
-  }
-
-  protected override render(): TemplateResult | typeof nothing {
-    const actor = roleOf(this.scene, this.cue.id);
-    if (!actor) return nothing;
-    const [title, answers] = this.question(actor);
-    return html`<h3 tabindex="-1">${title}</h3>${answers}`;
-  }
-
-  /** The button just pressed may be gone, and the keyboard must not lose its place. */
-  protected override updated(changed: Map<string, unknown>): void {
-    if (changed.has("special") && document.activeElement === document.body) this.querySelector("h3")?.focus();
-  }
+function dropButton(ask: Asking, label = ask.words.malefices.drop): unknown {
+  return ask.view.cue?.optional ? reply(ask, label, { type: "drop" }, "quiet") : nothing;
 }
 
-define("malefices-prompt", Prompt);
+function description({ words, answer, note }: Asking): TemplateResult {
+  const label = words.malefices.description;
+  return textField({ id: "malefices-description", label, value: answer.text, set: (text) => note({ text }) });
+}
+
+function described({ answer }: Asking): { text?: string } {
+  return { text: answer.text?.trim() || undefined };
+}
+
+function giveUp(ask: Asking, actor: T.RoleView, special: T.SpecialAction): TemplateResult {
+  const { words, tell, game, answer } = ask;
+  const deeds = actor.actions.map(({ kind, target }) => ({ kind, target }));
+  const wastesShot = (kept: T.Deed[]): boolean => game.plan(actor.id, kept).wastesShot;
+  const option = (deed: T.Deed, index: number): TemplateResult =>
+    reply(
+      ask,
+      html`${tell.deeds([deed])} ${wastesShot(deeds.toSpliced(index, 1)) && !wastesShot(deeds) ? html`<small>${words.malefices.losesShot}</small>` : nothing}`,
+      { type: "announce", special, giveUp: index, override: answer.overruled },
+    );
+  return html`<fieldset><legend>${reasonsText(words, [{ code: "noActionLeft" }])}</legend><div class="answers">${deeds.map(option)}</div></fieldset>
+    <div class="answers">${button(words.malefices.back, () => ask.note({ special: undefined }), "quiet")}${reply(ask, words.overrule, { type: "announce", special, override: true }, "quiet")}</div>`;
+}
+
+const announce: Asker = (ask, cue, actor) => {
+  const { words, tell, view, answer, note } = ask;
+  const { special, overruled } = answer;
+  const has = (code: T.ConfrontationReason["code"]): boolean => cue.reasons.some((reason) => reason.code === code);
+  const title = words.malefices.calls.announcements(tell.name(actor.id));
+  if (special) return { title, body: giveUp(ask, actor, special) };
+  const pick = (kind: T.SpecialKind): void => {
+    const picked = { kind, ...described(ask) };
+    if (has("noActionLeft")) note({ special: picked });
+    else ask.send({ type: "announce", special: picked, override: overruled });
+  };
+  const offers =
+    has("engaged") && !overruled
+      ? html`<p class="warning">${reasonsText(words, [{ code: "engaged" }])}</p>${button(words.overrule, () => note({ overruled: true }), "quiet")}`
+      : html`${description(ask)}<div class="answers three">${keysOf(words.malefices.specials).map((kind) => button(words.malefices.specials[kind], () => pick(kind)))}</div>`;
+  const passAll = view.cast.some((role) => role.special) ? words.malefices.noMoreSpecials : words.malefices.noSpecials;
+  return {
+    title,
+    body: html`${offers}${reply(ask, words.malefices.pass, { type: "announce" })}`,
+    shortcut: described(ask).text ? undefined : shortcut(ask, passAll, { type: "noSpecials" }),
+  };
+};
+
+const perform: Asker = (ask, _cue, { id, special }) => {
+  const { words, tell, answer, note } = ask;
+  const turn = button(
+    answer.turned ? words.malefices.back : words.malefices.withTest,
+    () => note({ turned: !answer.turned }),
+    "quiet",
+  );
+  return {
+    title: words.malefices.calls.specials(tell.name(id)),
+    aside: turn,
+    body: html`<p>${special && tell.special(special)}</p>
+      ${answer.turned ? tester(ask, "perform") : html`<div class="answers">${reply(ask, words.malefices.done, { type: "perform" }, "primary")}${dropButton(ask)}</div>`}`,
+  };
+};
+
+function testTabs({ words, note }: Asking, { defences }: T.Cue, tested: Tested): TemplateResult {
+  const tab = (kind: Tested, label: string, detail: string): TemplateResult =>
+    toggle(html`${label} <small>${detail}</small>`, kind === tested, () => note({ tested: kind }));
+  const tabs = defences.map(({ kind, action, modifier }) =>
+    tab(
+      kind as Tested,
+      words.malefices.deeds[kind],
+      action === null ? words.malefices.undeclaredDefence(modifier) : words.malefices.declaredDefence,
+    ),
+  );
+  return html`<div class="answers three" role="group" aria-label=${words.malefices.whoseTest}>${tabs}${tab("attack", words.malefices.attack, words.malefices.undefended)}</div>`;
+}
+
+const attack: Asker = (ask, cue, actor) => {
+  const { words, tell, game, answer, note } = ask;
+  const title = words.malefices.attacks(
+    tell.name(actor.id),
+    tell.name(cue.target ?? ""),
+    cue.kind ?? "unarmed",
+    cue.prepared,
+  );
+  const instead = (): TemplateResult => {
+    const others = game.plan(actor.id).targets.filter((id) => id !== cue.target);
+    return html`<fieldset><legend>${words.malefices.otherTarget}</legend>${targetButtons(ask, others, (target) => ask.send({ type: "redirect", target }))}</fieldset>${dropButton(ask)}`;
+  };
+  if (cue.reasons.length > 0)
+    return { title, body: html`<p class="warning">${reasonsText(words, cue.reasons)}</p>${instead()}` };
+
+  const declared = cue.defences.find((offer) => offer.action !== null)?.kind as Tested | undefined;
+  const tested = cue.defences.length > 0 ? (answer.tested ?? declared ?? "attack") : "attack";
+  const notes = [
+    cue.among.length > 0 && !cue.prepared ? words.malefices.intoMelee(tell.names(cue.among)) : "",
+    cue.defence ? words.malefices.defendedAt(tell.verdict({ level: cue.defence }), cue.modifier) : "",
+  ].join("");
+  const heading = cue.defences.length > 0 ? testTabs(ask, cue, tested) : html`<p class="note">${notes}</p>`;
+  return {
+    title: cue.prepared && cue.among.length > 0 ? html`${title} <small>${words.malefices.aimed}</small>` : title,
+    aside: html`<button type="button" class="quiet more" aria-label=${words.malefices.otherTarget} title=${words.malefices.otherTarget}
+      aria-expanded=${answer.turned === true} @click=${() => note({ turned: !answer.turned })}>${answer.turned ? "×" : "⋯"}</button>`,
+    // Both sides take the same room, so that the button that turns them stays where it is.
+    body: html`<div class="sides-of"><div class="stack" ?inert=${answer.turned}>${heading}${tester(ask, tested)}</div>
+      ${answer.turned ? html`<div class="stack">${instead()}</div>` : nothing}</div>`,
+  };
+};
+
+const move: Asker = (ask, _cue, { id, engaged }) => {
+  const { words, tell } = ask;
+  const stay = engaged.length > 0 ? reply(ask, words.malefices.stayInMelee, { type: "move", stay: true }) : nothing;
+  return {
+    title: words.malefices.moves(tell.name(id)),
+    body: html`<div class="answers">${reply(ask, engaged.length > 0 ? words.malefices.leaveMelee : words.malefices.done, { type: "move" }, "primary")}${stay}${dropButton(ask)}</div>`,
+  };
+};
+
+const draw: Asker = (ask, { id, among, level }) => {
+  const { words, tell } = ask;
+  const face = (victim: string, index: number): TemplateResult =>
+    reply(
+      ask,
+      html`<b>${index + 1}</b> ${tell.name(victim)}`,
+      { type: "draw", roll: index + 1 },
+      roleOf(ask, victim)?.side,
+    );
+  const isChance = among.length > 1;
+  const label = isChance ? words.malefices.drawNow : tell.names(among);
+  return {
+    title: words.malefices.draws(tell.name(id)),
+    body: html`${level === "fumble" ? html`<p class="note">${words.malefices.mayStray(isChance)}</p>` : nothing}
+      <div class="answers">${among.length > 0 ? reply(ask, label, { type: "draw" }, "primary") : nothing}${dropButton(ask, words.malefices.nobody)}</div>
+      ${isChance ? html`<fieldset><legend>${words.malefices.orRealDie(among.length)}</legend><div class="answers three">${among.map(face)}</div></fieldset>` : nothing}`,
+  };
+};
+
+const trade: Asker = (ask, cue) => {
+  const { words, tell } = ask;
+  const option = (label: string, damage: number | null, accept: boolean): TemplateResult =>
+    reply(ask, html`${damage === null ? nothing : html`<b class="damage">${damage}</b>`} ${label}`, {
+      type: "trade",
+      accept,
+    });
+  return {
+    title: words.malefices.trades(tell.name(cue.id), tell.name(cue.target ?? "")),
+    body: html`<div class="answers">${option(words.malefices.fullDamage, cue.damage, false)}${cue.moot ? nothing : option(words.malefices.tradedDamage, cue.tradedDamage, true)}</div>`,
+  };
+};
+
+const force: Asker = (ask, cue) => {
+  const { words, tell } = ask;
+  const kinds = keysOf(words.malefices.forcedMoves).map((kind) =>
+    reply(ask, words.malefices.forcedMoves[kind], { type: "force", kind, ...described(ask) }),
+  );
+  return {
+    title: words.malefices.forces(tell.name(cue.id), tell.name(cue.target ?? "")),
+    body: html`${description(ask)}<div class="answers three">${kinds}</div>${dropButton(ask)}`,
+  };
+};
+
+export const PROMPTS: Record<Exclude<T.Task, "next">, Asker> = {
+  declare: declareQuestion,
+  announce,
+  perform,
+  attack,
+  move,
+  draw,
+  trade,
+  force,
+};

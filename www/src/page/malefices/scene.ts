@@ -1,24 +1,25 @@
-import type { Boutoir } from "../../core/api.js";
 import type { Confrontation } from "../../core/malefices.js";
 import type * as T from "../../generated/types.js";
-import type { PageWords } from "../../words/page.js";
 import type { Teller } from "../../words/en/malefices.js";
+import type { PageWords } from "../../words/page.js";
+import type { Table } from "../table.js";
+import type { Entries } from "./entries.js";
 
 /** The confrontation as it stands, and the way to act on it: what every piece of the screen is given. */
 export interface Scene {
-  core: Boutoir;
+  table: Table;
   words: PageWords;
   tell: Teller;
-  /** The last threshold typed for each test that a sheet has none for. */
-  typedThresholds: Map<string, string>;
   view: T.ConfrontationView;
   game: Pick<Confrontation, "preview" | "plan">;
   deeds: T.DeedTraits[];
-  /** False if the command was refused, which the screen has then explained. */
-  run(command: T.ConfrontationCommand): boolean;
+  entries: Entries;
+  /** Plays them as one step. False if they were refused, which the page has then explained. */
+  run(...commands: T.ConfrontationCommand[]): boolean;
+  setState(id: string, state: T.Plight, on: boolean): void;
 }
 
-export function roleOf({ view }: Scene, id: string): T.RoleView | undefined {
+export function roleOf({ view }: Pick<Scene, "view">, id: string): T.RoleView | undefined {
   return view.cast.find((role) => role.id === id);
 }
 

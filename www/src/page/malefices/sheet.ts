@@ -1,12 +1,17 @@
+// The form that adds a character, or edits a sheet.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../../generated/types.js";
-import { segments, textField, toggle } from "../../ui/controls.js";
-import { define, Part, properties } from "../../ui/part.js";
+import { segments, stepper, textField, toggle } from "../../ui/controls.js";
 import { problemText } from "../../words/sentences.js";
+import type { Form } from "./entries.js";
 import { keysOf, type Scene } from "./scene.js";
 
-/** What is typed in each field, by the path that the core's errors give it. */
-type Form = Record<string, string>;
+const MOST_AT_ONCE = 20;
+/** What a form holds beside a sheet's fields. `submitted` is set once a field that is merely missing is a fault. */
+const SWITCHES = ["fromAttributes", "count", "submitted"];
+/** Kept from one newcomer to the next. */
+const LASTING = ["side", "fromAttributes"];
 
 function flattened(value: object, prefix = ""): [string, string][] {
   return Object.entries(value).flatMap(([key, member]): [string, string][] =>
@@ -14,10 +19,12 @@ function flattened(value: object, prefix = ""): [string, string][] {
   );
 }
 
-function nested(form: Form): T.Persona {
+/** The form keeps both a typed Initiative and the attributes, and the sheet takes one or the other. */
+function characterOf(form: Form): T.Persona {
+  const unused = [...SWITCHES, ...(form.fromAttributes ? ["initiative"] : ["physique", "skill"])];
   const root: Record<string, unknown> = {};
   for (const [path, text] of Object.entries(form)) {
-    if (text.trim() === "") continue;
+    if (text.trim() === "" || unused.includes(path)) continue;
     const keys = path.split(".");
     const leaf = keys.pop() ?? "";
     keys.reduce((holder, key) => (holder[key] ??= {}) as typeof root, root)[leaf] = text;
@@ -25,107 +32,142 @@ function nested(form: Form): T.Persona {
   return root;
 }
 
-let sheets = 0;
-
-/** The form that adds a character, or edits `character`'s sheet. Fires `saved`. */
-export class Sheet extends Part {
-  static override properties = properties("scene", "editing", "form", "submitted");
-  declare scene: Scene;
-  declare editing?: T.RoleView;
-  declare private form: Form;
-  /** Until then, a field that is merely missing is not a fault. */
-  declare private submitted: boolean;
-  private readonly idPrefix = `persona${++sheets}-`;
-
-  protected override willUpdate(): void {
-    const { editing } = this;
-    this.form ??= editing
-      ? { side: editing.side, ...Object.fromEntries(flattened(editing.character)) }
-      : { side: "party" };
-  }
-
-  private async submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const { scene, editing, form } = this;
-    const character = nested(form);
-    this.submitted = scene.core.malefices.inspect(character).problems.length > 0 || !(character.name || editing);
-    if (
-      !this.submitted &&
-      scene.run(editing ? { type: "edit", id: editing.id, character } : { type: "add", character })
-    ) {
-      if (!editing) this.form = { side: form.side ?? "party", ...("skill" in form && { skill: "" }) };
-      this.emit("saved");
-    }
-    await this.updateComplete;
-    const field = this.querySelector<HTMLElement>("[aria-invalid=true]");
-    field?.closest("details")?.setAttribute("open", "");
-    (field ?? (editing ? null : this.querySelector("input")))?.focus();
-  }
-
-  private useAttributes(on: boolean): void {
-    const { initiative: _initiative, physique: _physique, skill: _skill, ...rest } = this.form;
-    this.form = on ? { ...rest, skill: "" } : rest;
-  }
-
-  protected override render(): TemplateResult {
-    const { form, submitted } = this;
-    const { words } = this.scene;
-    const { problems: faults, initiative, deeds } = this.scene.core.malefices.inspect(nested(form));
-    const fromAttributes = "skill" in form;
-    const set = (path: string) => (text: string) => (this.form = { ...form, [path]: text });
-    const error = (path: string): string | undefined => {
-      if (path === "name" && submitted && !this.editing && !form.name?.trim()) return String(words.faults.missing);
-      const blamed = (fault: T.Problem): string =>
-        fault.path === "initiative" && fromAttributes ? "physique" : fault.path;
-      const fault = faults.find((candidate) => blamed(candidate) === path);
-      return fault && (submitted || fault.code !== "missing") ? problemText(words, fault) : undefined;
-    };
-    const field = (path: string, label: string, className = ""): TemplateResult =>
-      textField({
-        id: this.idPrefix + path,
-        label,
-        value: form[path],
-        set: set(path),
-        error: error(path),
-        digits: path !== "name",
-        className,
-      });
-    const group = (legend: string, fields: TemplateResult[]): TemplateResult =>
-      html`<fieldset><legend>${legend}</legend><div class="fields">${fields}</div></fieldset>`;
-    const weapon = (kind: T.DeedKind): TemplateResult =>
-      group(
-        words.malefices.fields.weapons + words.colon + words.malefices.deeds[kind],
-        keysOf(words.malefices.figures).map((level) =>
-          field(`weapons.${kind}.${level}`, words.malefices.figures[level]),
-        ),
-      );
-    return html`<form class="stack" @submit=${this.submit}>
-      <div class="fields identity">
-        ${field("name", words.malefices.fields.name, fromAttributes ? "wide" : "name")}
-        ${fromAttributes ? [field("physique", words.malefices.fields.physique, "name"), field("skill", words.malefices.fields.skill)] : field("initiative", words.malefices.fields.initiative)}
-      </div>
-      ${fromAttributes ? html`<p class="hint">${initiative !== null ? html`<b>${words.malefices.computed(initiative)}.</b>` : nothing} ${words.malefices.unchecked}</p>` : nothing}
-      <div class="row switches">
-        ${segments(words.malefices.fields.side, words.malefices.sides, form.side as T.Camp, set("side"))}
-        ${segments(words.malefices.fields.actions, { 2: words.malefices.actionCount(2), 3: words.malefices.actionCount(3) } as Form, form.actions ?? "2", set("actions"))}
-        ${toggle(words.malefices.fromAttributes, fromAttributes, (on) => this.useAttributes(on))}
-      </div>
-      <details>
-        <summary>${words.malefices.optional}</summary>
-        <div class="stack">
-          <div class="fields">${field("constitution", words.malefices.fields.constitution)}</div>
-          ${group(
-            words.malefices.fields.thresholds,
-            deeds
-              .filter((deed) => deed.tested)
-              .map(({ kind }) => field(`thresholds.${kind}`, words.malefices.deeds[kind])),
-          )}
-          ${deeds.filter((deed) => deed.aimed).map(({ kind }) => weapon(kind))}
-        </div>
-      </details>
-      <button>${this.editing ? words.malefices.save : words.malefices.addNow}</button>
-    </form>`;
-  }
+function untouched(editing?: T.RoleView): Form {
+  if (!editing) return { side: "party" };
+  const { side, initiative, character } = editing;
+  const fromAttributes = character.initiative === undefined ? "on" : "";
+  return { side, initiative: String(initiative), fromAttributes, ...Object.fromEntries(flattened(character)) };
 }
 
-define("malefices-sheet", Sheet);
+function formOf({ entries }: Scene, editing?: T.RoleView): Form {
+  return entries.get("forms", editing?.id ?? "") ?? untouched(editing);
+}
+
+/** Whether the form holds something that is not in the game yet. */
+export function hasTyped(scene: Scene, editing?: T.RoleView): boolean {
+  const [form, before] = [formOf(scene, editing), untouched(editing)];
+  const ignored = editing ? ["submitted"] : [...SWITCHES, ...LASTING, "actions"];
+  return Object.keys(form).some((path) => !ignored.includes(path) && form[path]?.trim() !== (before[path] ?? ""));
+}
+
+export function dropTyped(scene: Scene, editing?: T.RoleView): void {
+  const lasting = Object.entries(formOf(scene)).filter(([path]) => LASTING.includes(path));
+  scene.entries.set("forms", editing?.id ?? "", editing ? undefined : Object.fromEntries(lasting));
+}
+
+/** A name is needed, though the core can do without: its log would show an id. */
+function faultsOf(form: Form, { problems }: T.PersonaInspection, editing?: T.RoleView): T.Problem[] {
+  const needsName = !form.name?.trim() && (!editing || editing.name !== null);
+  const blamed = problems.map((problem) =>
+    problem.path === "initiative" && form.fromAttributes ? { ...problem, path: "physique" } : problem,
+  );
+  return needsName ? [{ code: "missing", path: "name", value: "" }, ...blamed] : blamed;
+}
+
+function focusSoon(find: () => HTMLElement | null): void {
+  requestAnimationFrame(() => {
+    const field = find();
+    field?.closest(".optional")?.setAttribute("open", "");
+    field?.focus();
+  });
+}
+
+function submit(scene: Scene, editing: T.RoleView | undefined, ...after: T.ConfrontationCommand[]): boolean {
+  const form = formOf(scene, editing);
+  const character = characterOf(form);
+  if (faultsOf(form, scene.table.core.malefices.inspect(character), editing).length > 0) {
+    scene.entries.set("forms", editing?.id ?? "", { ...form, submitted: "yes" });
+    focusSoon(() => document.querySelector(`.sheet.${editing ? "old" : "new"} [aria-invalid=true]`));
+    return false;
+  }
+  const command: T.ConfrontationCommand = editing
+    ? { type: "edit", id: editing.id, character }
+    : { type: "addSeveral", character, count: form.count };
+  const isDone = scene.run(command, ...after);
+  if (isDone) dropTyped(scene, editing);
+  return isDone;
+}
+
+/** Adds the newcomer in the form, then plays `after`. If the form has faults, it shows them instead. */
+export function addTyped(scene: Scene, after: T.ConfrontationCommand): boolean {
+  return submit(scene, undefined, after);
+}
+
+type Field = (path: string, label: string, placeholder?: number | null) => TemplateResult;
+
+function optionalFields({ words }: Scene, deeds: T.DeedTraits[], field: Field): TemplateResult {
+  const { fields, figures } = words.malefices;
+  const group = (legend: string, members: TemplateResult[]): TemplateResult =>
+    html`<fieldset><legend>${legend}</legend><div class="fields">${members}</div></fieldset>`;
+  const weapon = ({ kind }: T.DeedTraits): TemplateResult =>
+    group(
+      fields.weapons + words.colon + words.malefices.deeds[kind],
+      keysOf(figures).map((level) => field(`weapons.${kind}.${level}`, figures[level])),
+    );
+  const thresholds = deeds
+    .filter((deed) => deed.tested)
+    .map(({ kind, derived }) => field(`thresholds.${kind}`, words.malefices.deeds[kind], derived));
+  return html`<div class="fields">${field("constitution", fields.constitution)}</div>
+    ${group(fields.thresholds, thresholds)}${deeds.filter((deed) => deed.aimed).map(weapon)}`;
+}
+
+export function sheet(scene: Scene, editing?: T.RoleView, saved?: () => void): TemplateResult {
+  const { table, words, view } = scene;
+  const { fields } = words.malefices;
+  const form = formOf(scene, editing);
+  const inspection = table.core.malefices.inspect(characterOf(form));
+  const faults = faultsOf(form, inspection, editing);
+  const change = (changes: Form): void =>
+    scene.entries.set("forms", editing?.id ?? "", { ...formOf(scene, editing), ...changes });
+  const field: Field = (path, label, derived = null) => {
+    const fault = faults.find((candidate) => candidate.path === path);
+    return textField({
+      id: `${editing ? "old" : "new"}-persona-${path}`,
+      label,
+      value: form[path],
+      set: (text) => change({ [path]: text }),
+      error: fault && (form.submitted || fault.code !== "missing") ? problemText(words, fault) : undefined,
+      placeholder: derived === null ? undefined : words.malefices.derivedAs(derived),
+      digits: path !== "name",
+    });
+  };
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const name = (event.currentTarget as HTMLElement).querySelector("input");
+    if (!submit(scene, editing)) return;
+    if (saved) saved();
+    else name?.focus();
+  };
+  const switchAttributes = (on: boolean): void =>
+    change({ fromAttributes: on ? "on" : "", initiative: form.initiative || String(inspection.initiative ?? "") });
+  const count = stepper(words, {
+    label: words.malefices.howMany,
+    value: Number(form.count ?? 1),
+    set: (value) => change({ count: String(value) }),
+    min: 1,
+    max: MOST_AT_ONCE,
+  });
+  // The order-only way needs none of these, unless they hold something that has to be put right.
+  const isShort =
+    view.way === "orderOnly" &&
+    !editing &&
+    !form.fromAttributes &&
+    faults.every((fault) => fault.path === "name" || fault.path === "initiative");
+  const derived = form.fromAttributes && inspection.initiative !== null;
+  return html`<form class="stack sheet ${editing ? "old" : "new"}" @submit=${onSubmit}>
+    <div class="fields identity ${form.fromAttributes ? "three" : ""}">
+      ${field("name", fields.name)}
+      ${form.fromAttributes ? [field("physique", fields.physique), field("skill", fields.skill)] : field("initiative", fields.initiative)}
+    </div>
+    <div class="switches">${segments(fields.side, words.malefices.sides, form.side as T.Camp, (side) => change({ side }))}${editing ? nothing : count}</div>
+    ${
+      isShort
+        ? nothing
+        : html`<div class="switches">
+      ${toggle(html`${words.malefices.fromAttributes}${derived ? html`${words.colon}<b>${inspection.initiative}</b>` : nothing}`, Boolean(form.fromAttributes), switchAttributes, "grows")}
+      ${toggle(words.malefices.actionCount(3), form.actions === "3", (on) => change({ actions: on ? "3" : "" }))}</div>
+    <details class="optional"><summary>${words.malefices.optional}</summary><div class="stack">${optionalFields(scene, inspection.deeds, field)}</div></details>`
+    }
+    <button>${editing ? words.malefices.save : words.malefices.addNow}</button>
+  </form>`;
+}

@@ -1,14 +1,21 @@
 // From a confrontation's ids and facts to words.
 
 import type * as T from "../../generated/types.js";
+import type { Teller } from "../../words/en/malefices.js";
 import type { PageWords } from "../../words/page.js";
 import { isolated, phrase } from "../../words/phrases.js";
-import type { Teller } from "../../words/en/malefices.js";
+
+type Fact = T.ConfrontationFact;
 
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
-export function teller(words: PageWords, nameOf: (id: string) => string): Teller {
-  const name = (id: string): string => isolated(nameOf(id));
+export function teller(
+  words: PageWords,
+  nameOf: (id: string) => string | null | undefined,
+  traits: T.DeedTraits[],
+): Teller {
+  // A program's own id may well be a name, but one that the core made up is none.
+  const name = (id: string): string => isolated(nameOf(id) ?? id.replace(/^c(?=\d+$)/, `${words.malefices.unnamed} `));
   return {
     name,
     names: (ids) => new Intl.ListFormat(words.lang === "fr" ? "fr" : "en-GB").format(ids.map(name)),
@@ -16,27 +23,50 @@ export function teller(words: PageWords, nameOf: (id: string) => string): Teller
       deeds
         .map(({ kind, target }) => lowered(words.malefices.deeds[kind]) + (target ? ` → ${name(target)}` : ""))
         .join(", "),
-    special: ({ kind, text }) =>
-      [
-        kind === "other" && text ? "" : lowered(words.malefices.specials[kind]),
-        text && words.malefices.quoted(isolated(text)),
-      ]
-        .filter(Boolean)
-        .join(", "),
+    special({ kind, text }) {
+      const quoted = text && words.malefices.quoted(isolated(text));
+      if (kind === "other") return quoted ?? lowered(words.malefices.special);
+      return [lowered(words.malefices.specials[kind]), quoted].filter(Boolean).join(", ");
+    },
     verdict: ({ level, d20, threshold }) =>
       lowered(words.malefices.levels[level]) +
       (d20 === undefined || threshold === undefined ? "" : ` (${words.malefices.against(d20, threshold)})`),
+    undeclared: (kind) => traits.find((deed) => deed.kind === kind)?.undeclared ?? 0,
   };
 }
 
+/** Facts that have the same heading are told in one sentence. */
+function heading(fact: Fact): keyof PageWords["malefices"]["together"] | undefined {
+  if (fact.type === "announced") return fact.special ? undefined : "passed";
+  if (fact.type === "called") return fact.prepared ? undefined : "called";
+  return fact.type === "joined" || fact.type === "left" ? fact.type : undefined;
+}
+
+/** A defence that nothing called for, or a phase that the same step leaves again. */
+function didNotHappen(fact: Fact, index: number, facts: Fact[]): boolean {
+  if (fact.type === "dropped") return fact.cause === "unused";
+  const isPhase = (other: Fact): boolean => other.type === "phaseBegan";
+  return fact.type === "phaseBegan" && fact.phase === "extraMoves" && facts.slice(index + 1).some(isPhase);
+}
+
 /** What one command did, to read aloud. */
-export function stepSentences(words: PageWords, tell: Teller, facts: T.ConfrontationFact[]): string[] {
-  const passes = facts.filter((fact) => fact.type === "announced" && !fact.special);
-  const told = facts.filter((fact) => passes.length < 2 || !passes.includes(fact));
-  const sentences = told.map((fact) => phrase(words.malefices.facts, "type", fact, tell));
-  if (passes.length >= 2)
-    sentences.unshift(words.malefices.allPass(tell.names(passes.flatMap((fact) => ("id" in fact ? [fact.id] : [])))));
-  return sentences.filter(Boolean).map((sentence) => `${sentence}.`);
+export function stepSentences(words: PageWords, tell: Teller, facts: Fact[]): string[] {
+  const idsOf = (alike: Fact[]): string[] => alike.flatMap((fact) => ("id" in fact ? [fact.id] : []));
+  const sentence = (fact: Fact, index: number): string => {
+    if (didNotHappen(fact, index, facts)) return "";
+    if (fact.type === "tieSettled") {
+      const band = facts.filter((other) => other.type === "tieSettled" && other.d20 === fact.d20);
+      if (band.length > 1) return band[0] === fact ? words.malefices.bandRolls(Number(fact.d20)) : "";
+    }
+    const kind = heading(fact);
+    const alike = kind ? facts.filter((other) => heading(other) === kind) : [];
+    if (!kind || alike.length < 2) return phrase(words.malefices.facts, "type", fact, tell);
+    return alike[0] === fact ? words.malefices.together[kind](tell.names(idsOf(alike))) : "";
+  };
+  return facts
+    .map(sentence)
+    .filter(Boolean)
+    .map((told) => `${told}.`);
 }
 
 export function reasonsText(words: PageWords, reasons: T.ConfrontationReason[]): string {

@@ -1,12 +1,15 @@
+// A test, as a rolled die, a real die, or a level from the book.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { isBoutoirError } from "../../core/errors.js";
 import type * as T from "../../generated/types.js";
 import { button, stepper, textField } from "../../ui/controls.js";
 import { die } from "../../ui/die.js";
-import { define, Part, properties } from "../../ui/part.js";
-import { signed } from "../../words/phrases.js";
+import { number, signed } from "../../words/phrases.js";
 import { problemText } from "../../words/sentences.js";
-import { keysOf, type Scene } from "./scene.js";
+import type { Tested, ThresholdChoice } from "./entries.js";
+import type { Asking } from "./question.js";
+import { keysOf } from "./scene.js";
 
 const OUTCOMES: Record<T.Level, T.FaceOutcome> = {
   critical: "knockDown",
@@ -16,56 +19,73 @@ const OUTCOMES: Record<T.Level, T.FaceOutcome> = {
   fumble: "backfire",
 };
 
-/** The command that a test goes in. */
-export type Tested = Extract<T.ConfrontationCommand["type"], "attack" | "parry" | "dodge" | "perform">;
+/** A phone has room for the die or for the book's levels, and a table keeps to one of them. */
+const BY_BOOK = "maleficesByBook";
 
-/** Takes a test as a rolled die, a real die, or a level from the book. */
-export class Tester extends Part {
-  static override properties = properties("scene", "tested", "typed", "bonus");
-  declare scene: Scene;
-  declare tested: Tested;
-  declare private typed?: string;
-  declare private bonus?: number;
-
-  private dice(threshold: string, { faces: levels, needs }: T.TrialPreview): TemplateResult {
-    const { scene, tested, bonus } = this;
-    const faces = levels.map((level) => ({ outcome: OUTCOMES[level], feet: null }));
-    const set = (d20: number): boolean => scene.run({ type: tested, d20, threshold, bonus });
-    const caption = html`<b>${scene.words.malefices.needs(needs ?? 0)}</b>`;
-    return die(scene, { sides: 20, value: undefined, set, faces, caption, outcomes: scene.words.malefices.outcomes });
-  }
-
-  protected override render(): TemplateResult {
-    const { scene, tested, bonus = 0 } = this;
-    const { game, words, tell, typedThresholds } = scene;
-    const defence = tested === "parry" || tested === "dodge" ? tested : undefined;
-    const offered = game.preview({ defence });
-    const key = `${offered.kind} ${offered.id}`;
-    const threshold = this.typed ?? String(offered.threshold ?? typedThresholds.get(key) ?? "");
-    const type = (text: string): void => {
-      this.typed = text;
-      if (offered.kind) typedThresholds.set(key, text);
-    };
-    let preview: T.TrialPreview | undefined;
-    let error: string | undefined;
-    try {
-      if (threshold.trim()) preview = game.preview({ defence, threshold, bonus });
-    } catch (thrown) {
-      if (!isBoutoirError(thrown)) throw thrown;
-      error = problemText(words, thrown);
-    }
-    const deed = defence ? words.malefices.deeds[defence] : words.malefices[tested === "attack" ? "attack" : "special"];
-    const levels = keysOf(words.malefices.levels).map((level) =>
-      button(words.malefices.levels[level], () => scene.run({ type: tested, level }), OUTCOMES[level]),
-    );
-    return html`<div class="threshold"><b>${words.malefices.rollOf(deed, tell.name(offered.id))}</b>
-        ${textField({ id: "malefices-threshold", label: words.malefices.threshold, value: threshold, set: type, error, digits: true })}
-        ${stepper(words, { label: words.circumstances.bonus, value: bonus, set: (value) => (this.bonus = value), min: -20, max: 20, show: signed })}
-      </div>
-      ${preview ? this.dice(threshold, preview) : nothing}
-      <p class="hint">${preview ? "" : words.malefices.needsThreshold} ${words.malefices.unchecked}</p>
-      <fieldset><legend>${words.malefices.fromBook}</legend><div class="levels">${levels}</div></fieldset>`;
+function tryPreview({ game, words }: Asking, trial: T.Trial): { preview?: T.TrialPreview; error?: string } {
+  try {
+    return String(trial.threshold).trim() ? { preview: game.preview(trial) } : {};
+  } catch (error) {
+    if (!isBoutoirError(error)) throw error;
+    return { error: problemText(words, error) };
   }
 }
 
-define("malefices-tester", Tester);
+/** Where a threshold comes from, unless it is on the sheet or was just typed. */
+function origin({ words }: Asking, offered: T.TrialPreview, choice: ThresholdChoice | undefined): string {
+  const { derived, woundPenalty, attributes } = offered;
+  if (typeof choice === "object")
+    return words.malefices.derived(choice.attribute === "skill" ? 0 : (attributes?.woundPenalty ?? 0));
+  return choice === undefined && derived ? words.malefices.derived(woundPenalty) : "";
+}
+
+export function tester(ask: Asking, tested: Tested): TemplateResult {
+  const { table, words, tell, game, entries, answer } = ask;
+  const defence = tested === "parry" || tested === "dodge" ? tested : undefined;
+  const offered = game.preview({ defence });
+  const { attributes } = offered;
+  const entered = answer.tests?.[tested] ?? {};
+  const enter = (changes: typeof entered): void =>
+    ask.note({ tests: { ...answer.tests, [tested]: { ...entered, ...changes } } });
+
+  const isRemembered = offered.kind !== null && (offered.threshold === null || offered.derived);
+  const habit = JSON.stringify([offered.kind, offered.id, tell.name(offered.id)]);
+  const choice = entered.threshold ?? (isRemembered ? entries.get("thresholds", habit) : undefined);
+  const threshold = String(
+    (typeof choice === "object" ? attributes?.[choice.attribute] : (choice ?? offered.threshold)) ?? "",
+  );
+  const { bonus } = entered;
+  const { preview, error } = tryPreview(ask, { defence, threshold, bonus });
+  const send = (roll: T.Roll): void => {
+    if (ask.send({ type: tested, ...roll }) && isRemembered) entries.set("thresholds", habit, preview && choice);
+  };
+
+  const byBook = !preview || table.storage.kept(BY_BOOK) === true;
+  const swap = (): unknown => table.attempt(() => table.storage.keep(BY_BOOK, !byBook));
+  const bases =
+    attributes && !preview
+      ? keysOf(words.malefices.attributes).map((attribute) =>
+          button(
+            html`<b>${number(attributes[attribute])}</b> <small>${words.malefices.attributes[attribute]}</small>`,
+            () => enter({ threshold: { attribute } }),
+          ),
+        )
+      : undefined;
+  const levels = keysOf(words.malefices.levels).map((level) =>
+    button(words.malefices.levels[level], () => send({ level }), OUTCOMES[level]),
+  );
+  const faces = preview?.faces.map((level) => ({ outcome: OUTCOMES[level], feet: null }));
+  const set = (d20: number): void => send({ d20, threshold, bonus });
+  const name = tell.name(offered.id);
+  return html`<div class="tester ${byBook ? "by-book" : "by-die"}">
+    ${textField({ id: "malefices-threshold", label: words.malefices.threshold, value: threshold, set: (text) => enter({ threshold: text }), error, digits: true })}
+    ${stepper(words, { label: words.circumstances.bonus, value: bonus ?? 0, set: (value) => enter({ bonus: value }), min: -20, max: 20, show: signed })}
+    <p class="to-roll" ?hidden=${error !== undefined}>${preview ? html`<b>${words.malefices.needs(name, preview.needs ?? 0)}</b> ${origin(ask, offered, choice)}` : words.malefices.needsThreshold(name)}</p>
+    ${faces ? die({ core: table.core, words }, { sides: 20, value: undefined, set, faces, caption: "", outcomes: words.malefices.outcomes }) : nothing}
+    <div class="book">
+      ${bases ? html`<div class="answers three" role="group" aria-label=${words.malefices.threshold}>${bases}</div>` : nothing}
+      <div class="answers three levels" role="group" aria-label=${words.malefices.fromBook}>${levels}</div>
+    </div>
+    ${preview ? button(byBook ? words.malefices.byDie : words.malefices.byBook, swap, "quiet by-other") : nothing}
+  </div>`;
+}

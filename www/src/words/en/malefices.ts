@@ -10,6 +10,8 @@ export interface Teller {
   deeds(deeds: T.Deed[]): string;
   special(special: T.SpecialAction): string;
   verdict(test: T.Verdict): string;
+  /** The modifier of a defence that was not declared. */
+  undeclared(kind: T.DeedKind): number;
 }
 
 const phases = {
@@ -50,7 +52,7 @@ const states: Named<T.Plight> = {
   away: "Has left",
   fallen: "On the ground",
   prepared: "Shot ready",
-  preparing: "Shot ready next sequence",
+  preparing: "Preparing a shot",
 };
 
 const causes: Named<T.DropCause> = {
@@ -76,6 +78,7 @@ const reasons: Phrases<T.ConfrontationReason, "code"> = {
   notTied: "Only those who are tied can swap.",
   emptyCast: "Nobody is there to take part.",
   blowPending: "Settle the attack under way first.",
+  sequenceUnderWay: "The way to play changes between sequences.",
 };
 
 const attacks = (actor: string, target: string, kind: T.DeedKind, prepared: boolean): string =>
@@ -106,8 +109,15 @@ const facts: Phrases<T.ConfrontationFact, "type", [Teller]> = {
   wounded: ({ id, left = 0 }, { name }) => `${name(id)} is at ${number(left)} Constitution`,
   rulingsChanged: "The rulings are changed",
   overruled: "The GM allows it",
-  phaseBegan: ({ sequence, phase }) =>
-    phase === "declarations" ? `Sequence ${sequence} begins` : phase === "extraMoves" ? "Phase IV begins" : "",
+  phaseBegan: ({ sequence, phase, lapsed = [] }, { name }) =>
+    phase === "declarations"
+      ? [
+          ...lapsed.map((id) => `${name(id)}’s prepared shot was not fired, and is lost`),
+          `Sequence ${sequence} begins`,
+        ].join(". ")
+      : phase === "extraMoves"
+        ? "Phase IV begins"
+        : "",
   declared: ({ id, actions }, tell) =>
     `${tell.name(id)} declares${actions.length > 0 ? `: ${tell.deeds(actions)}` : " nothing"}`,
   announced: ({ id, special }, tell) =>
@@ -116,7 +126,7 @@ const facts: Phrases<T.ConfrontationFact, "type", [Teller]> = {
     `${tell.name(id)} acts: ${tell.special(special)}${test ? `, ${tell.verdict(test)}` : ""}`,
   specialDropped: ({ id, cause }, { name }) => `${name(id)}’s special action is ${causes[cause]}`,
   defended: ({ id, kind, action, test }, tell) =>
-    `${tell.name(id)} tries ${action === undefined ? "an undeclared" : "a"} ${deeds[kind].toLowerCase()}: ${tell.verdict(test)}`,
+    `${tell.name(id)} tries ${action === undefined ? "an undeclared" : "a"} ${deeds[kind].toLowerCase()}${action === undefined ? `, at ${signed(tell.undeclared(kind))}` : ""}: ${tell.verdict(test)}`,
   attacked: ({ id, target, kind, prepared, test }, { name, verdict }) =>
     `${attacks(name(id), name(target), kind, prepared)}: ${verdict(test)}`,
   moved: ({ id }, { name }) => `${name(id)} moves`,
@@ -124,13 +134,22 @@ const facts: Phrases<T.ConfrontationFact, "type", [Teller]> = {
   dropped: ({ id, kind, cause }, { name }) =>
     `${name(id)}’s ${kind === "unarmed" || kind === "blade" ? "attack" : deeds[kind].toLowerCase()} is ${causes[cause]}`,
   offered: "",
-  drawn: ({ among, victim }, { name, names }) => `Among ${names(among)}, the shot finds ${name(victim)}`,
+  drawn: ({ among, victim }, { name, names }) =>
+    `${among.length > 1 ? `Among ${names(among)}, the` : "The"} shot finds ${name(victim)}`,
   drawDeclined: "The shot hits nobody",
   hit: ({ target, level, damage, traded }, { name }) =>
     `${name(target)} takes ${damage ?? level} damage${traded ? ", and will be moved in phase IV" : ""}`,
   forced: ({ id, target, kind, text }, { name }) =>
     `${name(id)} forces ${name(target)} ${pushes[kind]}${text ? `: “${text}”` : ""}`,
   forceDropped: ({ id, target }, { name }) => `${name(id)} does not move ${name(target)} after all`,
+  damageSettled: ({ target, damage }, { name }) =>
+    damage === undefined ? `No damage is counted for ${name(target)}` : `${name(target)} takes ${damage} damage`,
+  caughtUp: ({ id }, { name }) => `${name(id)} acts in this sequence`,
+  satOut: ({ id }, { name }) => `${name(id)} waits for the next sequence`,
+  wayChosen: ({ way }) => (way === "full" ? "Play goes on in full" : "Only the order is kept"),
+  called: ({ id, prepared }, { name }) =>
+    `${name(id)} ${prepared ? "has fired a prepared shot" : "has had their turn"}`,
+  foesKept: "The foes are chosen",
 };
 
 export const en = {
@@ -174,31 +193,21 @@ export const en = {
     actions: "Prepared shots, then from the quickest down.",
     extraMoves: "A fine success drives the opponent back, or down.",
   } satisfies typeof phases,
-  intro: "A name, a side and an Initiative are enough. Boutoir then says who speaks and who acts, phase by phase.",
-  nobodyLeft: "Nobody is left standing. Bring someone back, or add a character.",
   add: "Add a character",
   addNow: "Add",
   save: "Save",
   begin: "Begin",
   fromAttributes: "Initiative from the attributes",
-  computed: (initiative: number) => `Initiative ${initiative}`,
   actionCount: (count: number) => `${count} actions`,
   optional: "Constitution, thresholds and weapons",
-  declares: (name: string) => `${name} declares`,
   freeAction: "one action",
   takeBack: (deed: string) => `Take back: ${deed}`,
   atWhom: (deed: string) => `${deed}: at whom?`,
-  cancel: "Cancel",
   declareNothing: "Nothing",
   declareThese: "That is all",
   repeat: "Same as last sequence",
-  announces: (name: string) => `${name}: a special action?`,
   pass: "None",
-  noSpecials: "Nobody has one",
-  noMoreSpecials: "Nobody else has one",
-  allPass: (names: string) => `${names} have no special action`,
   description: "Description (optional)",
-  performs: (name: string) => `${name}’s special action`,
   done: "Done",
   withTest: "With a test",
   drop: "Drop it",
@@ -212,20 +221,13 @@ export const en = {
   undefended: "no defence",
   defendedAt: (level: string, modifier: number) =>
     `Defence: ${level}, ${modifier ? `so the attack is at ${signed(modifier)}` : "which changes nothing"}.`,
-  rollOf: (deed: string, name: string) => `${name}’s roll: ${deed.toLowerCase()}`,
   damageTo: (name: string) => `Damage to ${name}`,
   deduct: "Deduct",
   intoMelee: (names: string) => `Into a melee: no defence, and a success draws its victim among ${names}.`,
-  aimed: "Prepared, so it draws no victim in the melee.",
   otherTarget: "Another target, or drop it",
   special: "Special action",
   threshold: "Threshold",
-  needs: (threshold: number) => `Needs ${number(threshold)} or less`,
-  needsThreshold: "Give a threshold to use a die.",
-  fromBook: "Or the result, from the book",
-  unchecked: "The dice helper is not checked against the rulebook.",
   draws: (name: string) => `Whom does ${name}’s shot hit?`,
-  mayStray: "A critical failure misses the target. The GM may draw among the others.",
   drawNow: "Draw at random",
   orRealDie: (sides: number) => `or tap the result of a real d${sides}`,
   nobody: "Nobody",
@@ -234,14 +236,106 @@ export const en = {
   tradedDamage: "Normal damage and a forced move",
   forces: (name: string, target: string) => `${name} moves ${target}`,
   previous: (deeds: string) => `Last sequence: ${deeds}.`,
-  newGame: { label: "New confrontation", hint: "The cast is kept, with its wounds." },
-  melee: (index: number) => `Melee ${index}`,
+  melee: (index: number) => `Melee\u00a0${index}`,
   willMove: (name: string) => `will move ${name}`,
-  constitution: (left: number) => `Con. ${number(left)}`,
+  constitution: (left: number) => `Con.\u00a0${number(left)}`,
   statesTitle: "States",
   engagedWith: "Engaged with",
   promote: (name: string) => `Win the tie against ${name}`,
-  declareLate: "Declare now, out of turn",
   sheet: "Edit the sheet",
   remove: "Remove from the cast",
+  points: "Points",
+  wound: "Wound",
+  heal: "Heal",
+  unnamed: "Unnamed",
+  back: "Back",
+  together: {
+    passed: (names: string) => `${names} have no special action`,
+    called: (names: string) => `${names} have had their turn`,
+    joined: (names: string) => `${names} join`,
+    left: (names: string) => `${names} are removed`,
+  },
+  bandRolls: (d20: number) => `They roll ${d20} together, for any tie`,
+  nobodyLeft: "Nobody is left standing",
+  bringSomeone: "Bring someone back, or add a character.",
+  sideOut: {
+    party: "None of the party is left in the fight.",
+    foes: "No foe is left in the fight.",
+  } satisfies Named<T.Camp>,
+
+  newGame: {
+    label: "New confrontation",
+    hint: "The party is kept. You then choose which foes stay, and whether to heal.",
+  },
+  whoStays: "Which foes stay?",
+  noFoeStays: "None of them",
+  keepFoes: (count: number) =>
+    count === 0 ? "Keep no foe" : count === 1 ? "Keep this foe" : `Keep these ${count} foes`,
+  healParty: "Heal the party",
+  howMany: "Number",
+  derivedAs: (threshold: number) => `${number(threshold)}, derived`,
+
+  way: "Way to play",
+  ways: { orderOnly: "Order only", full: "In full" } satisfies Named<T.Way>,
+  toWay: { orderOnly: "Switch to order only", full: "Switch to full play" } satisfies Named<T.Way>,
+  wayHints: {
+    orderOnly: "Boutoir calls each name in turn, and you roll from the book. Names and Initiatives are enough.",
+    full: "Declarations, dice and damage too. The dice and derived figures are not checked against the rulebook.",
+  } satisfies Named<T.Way>,
+  calls: {
+    declarations: (name: string) => `${name} declares`,
+    announcements: (name: string) => `${name}: a special action?`,
+    specials: (name: string) => `${name}’s special action`,
+    preparedShot: (name: string) => `${name} fires a prepared shot`,
+    actions: (name: string) => `${name} acts`,
+    extraMoves: (name: string) => `${name}: an extra move?`,
+  },
+  callHints: {
+    declarations: "Attacks, defences and moves, from the slowest up.",
+    announcements: "Not for those engaged with fists or blades.",
+    specials: "Resolved from the quickest down.",
+    preparing: "The shot will go first in the next sequence.",
+    preparedShot: "No draw in a melee, barring a critical failure.",
+    actions: "A defence is possible even if it was not declared.",
+    extraMoves: "After a special or critical success, for normal damage.",
+  },
+  after: (names: string) => `Then ${names}`,
+  lastCalled: "Last of this phase",
+  withPreparedShot: (name: string) => `${name} (prepared shot)`,
+  nextName: "Next name",
+  nextPhase: "Next phase",
+  nextSequence: "Next sequence",
+  otherSpecial: "Another special action",
+  shotIntoMelee: "Shot into a melee",
+  whoIsInMelee: "Who is in the melee, the shooter aside?",
+
+  actsNow: (name: string) => `Does ${name} act in this sequence?`,
+  cameLate: "The declarations are over.",
+  cameBack: "Back in the fight, with what was left to do.",
+  catchUp: "Yes",
+  sitOut: "No, from the next one",
+  allCatchUp: (count: number) => `Yes for all ${count}`,
+  allSitOut: (count: number) => `No for all ${count}`,
+  sitsOut: "next sequence",
+
+  shotReady: "A shot is ready. Declare it, or it is lost.",
+  wasteShot: "Give up the shot",
+  losesShot: "loses the prepared shot",
+  repeatFor: (count: number, isAll: boolean) => (isAll ? "Same for everyone" : `Same for the next ${count}`),
+  noSpecials: "Nobody has a special action",
+  noMoreSpecials: "No other special action",
+  aimed: "No draw in the melee.",
+  mayStray: (isDrawn: boolean) =>
+    `A critical failure misses the target. The GM may ${isDrawn ? "draw among the others" : "have it hit the other one"}.`,
+
+  needs: (name: string, threshold: number) => `${name} needs ${number(threshold)} or less.`,
+  needsThreshold: (name: string) => `${name} rolls: give the result, or a threshold.`,
+  derived: (woundPenalty: number) => (woundPenalty ? `Derived, wounds ${signed(woundPenalty)}.` : "Derived."),
+  attributes: { physique: "Aptitudes phys.", skill: "Habileté", mean: "their mean" },
+  fromBook: "The result, from the book",
+  byBook: "Book",
+  byDie: "Die",
+  damageFrom: (name: string, level: string) => `From ${name}: ${level}.`,
+  otherAmount: "Another amount",
+  dismissDamage: "Do not count",
 };

@@ -46,6 +46,8 @@ const stateChanges: Record<T.Plight, [on: string, off: string]> = {
 const pushes: Record<T.ForcedMove, string> = { back: "fait reculer", fall: "fait chuter", other: "déplace" };
 const damages: Partial<Record<T.Level, string>> = { special: "particulière", critical: "critique" };
 
+const points = (damage: number): string => `${damage} point${damage > 1 ? "s" : ""} de dommages`;
+
 const facts: typeof en.facts = {
   joined: ({ id }, { name }) => `${name(id)} entre en scène`,
   edited: ({ id }, { name }) => `La fiche ${de(name(id))} est modifiée`,
@@ -58,9 +60,12 @@ const facts: typeof en.facts = {
   wounded: ({ id, left = 0 }, { name }) => `${name(id)} est à ${number(left)} en Constitution`,
   rulingsChanged: "Les arbitrages sont modifiés",
   overruled: "Le MJ l’autorise",
-  phaseBegan: ({ sequence, phase }) =>
+  phaseBegan: ({ sequence, phase, lapsed = [] }, { name }) =>
     phase === "declarations"
-      ? `La séquence ${sequence} commence`
+      ? [
+          ...lapsed.map((id) => `Le tir préparé ${de(name(id))} n’a pas servi : il est perdu`),
+          `La séquence ${sequence} commence`,
+        ].join(". ")
       : phase === "extraMoves"
         ? "La phase IV commence"
         : "",
@@ -72,25 +77,32 @@ const facts: typeof en.facts = {
     `${tell.name(id)} agit : ${tell.special(special)}${test ? `, ${tell.verdict(test)}` : ""}`,
   specialDropped: ({ id, cause }, { name }) => `${name(id)} ${drops[cause]("son action spéciale")}`,
   defended: ({ id, kind, action, test }, tell) =>
-    `${tell.name(id)} tente une ${deeds[kind].toLowerCase()}${action === undefined ? " non déclarée" : ""} : ${tell.verdict(test)}`,
+    `${tell.name(id)} tente une ${deeds[kind].toLowerCase()}${action === undefined ? ` non déclarée, à ${signed(tell.undeclared(kind))}` : ""} : ${tell.verdict(test)}`,
   attacked: ({ id, target, kind, prepared, test }, { name, verdict }) =>
     `${attacks(name(id), name(target), kind, prepared)} : ${verdict(test)}`,
   moved: ({ id }, { name }) => `${name(id)} se déplace`,
   redirected: ({ id, target }, { name }) => `${name(id)} se tourne vers ${name(target)}`,
   dropped: ({ id, kind, cause }, { name }) => `${name(id)} ${drops[cause](theirDeed[kind])}`,
   offered: "",
-  drawn: ({ among, victim }, { name, names }) => `Parmi ${names(among)}, le tir atteint ${name(victim)}`,
+  drawn: ({ among, victim }, { name, names }) =>
+    `${among.length > 1 ? `Parmi ${names(among)}, le` : "Le"} tir atteint ${name(victim)}`,
   drawDeclined: "Le tir ne touche personne",
   hit: ({ target, level, damage, traded }, { name }) => {
-    const amount =
-      damage === undefined
-        ? `les dommages d’une réussite ${damages[level] ?? "normale"}`
-        : `${damage} point${damage > 1 ? "s" : ""} de dommages`;
+    const amount = damage === undefined ? `les dommages d’une réussite ${damages[level] ?? "normale"}` : points(damage);
     return `${name(target)} subit ${amount}${traded ? ", puis un déplacement en phase IV" : ""}`;
   },
   forced: ({ id, target, kind, text }, { name }) =>
     `${name(id)} ${pushes[kind]} ${name(target)}${text ? ` : ${quoted(text)}` : ""}`,
   forceDropped: ({ id, target }, { name }) => `${name(id)} ne déplace finalement pas ${name(target)}`,
+  damageSettled: ({ target, damage }, { name }) =>
+    damage === undefined
+      ? `Aucun dommage n’est décompté pour ${name(target)}`
+      : `${name(target)} subit ${points(damage)}`,
+  caughtUp: ({ id }, { name }) => `${name(id)} agit dans cette séquence`,
+  satOut: ({ id }, { name }) => `${name(id)} attend la prochaine séquence`,
+  wayChosen: ({ way }) => (way === "full" ? "On passe au jeu complet" : "On passe à l’ordre seul"),
+  called: ({ id, prepared }, { name }) => `${name(id)} ${prepared ? "a fait son tir préparé" : "a eu son tour"}`,
+  foesKept: "Les adversaires sont choisis",
 };
 
 export const fr: typeof en = {
@@ -121,7 +133,7 @@ export const fr: typeof en = {
     away: "Hors scène",
     fallen: "À terre",
     prepared: "Tir préparé",
-    preparing: "Tir en préparation",
+    preparing: "Prépare un tir",
   },
   reasons: {
     notNow: "Ce n’est pas le moment.",
@@ -139,6 +151,7 @@ export const fr: typeof en = {
     notTied: "Seuls des ex æquo peuvent permuter.",
     emptyCast: "Il n’y a personne pour se battre.",
     blowPending: "Terminez d’abord l’attaque en cours.",
+    sequenceUnderWay: "On change de façon de jouer entre deux séquences.",
   },
   facts,
   attacks,
@@ -174,31 +187,21 @@ export const fr: typeof en = {
     actions: "Les tirs préparés, puis du plus vif au plus lent.",
     extraMoves: "Une belle réussite fait reculer ou chuter l’adversaire.",
   },
-  intro: "Un nom, un camp et une Initiative suffisent. Boutoir indique ensuite qui parle et qui agit, phase par phase.",
-  nobodyLeft: "Plus personne n’est debout. Faites revenir quelqu’un, ou ajoutez un personnage.",
   add: "Ajouter un personnage",
   addNow: "Ajouter",
   save: "Enregistrer",
   begin: "Commencer",
-  fromAttributes: "Initiative d’après les caractéristiques",
-  computed: (initiative) => `Initiative ${initiative}`,
+  fromAttributes: "Initiative calculée",
   actionCount: (count) => `${count} actions`,
   optional: "Constitution, seuils et armes",
-  declares: (name) => `${name} déclare`,
   freeAction: "une action",
   takeBack: (deed) => `Retirer : ${deed}`,
   atWhom: (deed) => `${deed} : contre qui ?`,
-  cancel: "Retour",
   declareNothing: "Rien",
   declareThese: "C’est tout",
   repeat: "Mêmes actions",
-  announces: (name) => `${name} : une action spéciale ?`,
   pass: "Aucune",
-  noSpecials: "Personne n’en a",
-  noMoreSpecials: "Personne d’autre",
-  allPass: (names) => `${names} n’ont pas d’action spéciale`,
   description: "Description (facultative)",
-  performs: (name) => `Action spéciale ${de(name)}`,
   done: "C’est fait",
   withTest: "Avec un test",
   drop: "Y renoncer",
@@ -212,20 +215,13 @@ export const fr: typeof en = {
   undefended: "sans défense",
   defendedAt: (level, modifier) =>
     `Défense : ${level}, ${modifier ? `donc l’attaque est à ${signed(modifier)}` : "sans effet sur l’attaque"}.`,
-  rollOf: (deed, name) => `Jet ${de(name)} : ${deed.toLowerCase()}`,
   damageTo: (name) => `Dommages subis par ${name}`,
   deduct: "Décompter",
   intoMelee: (names) => `Tir dans une mêlée : pas de défense, et la victime sera tirée au sort parmi ${names}.`,
-  aimed: "Le tir est préparé : pas de tirage au sort dans la mêlée.",
   otherTarget: "Changer de cible, ou renoncer",
   special: "Action spéciale",
   threshold: "Seuil",
-  needs: (threshold) => `Il faut ${number(threshold)} ou moins`,
-  needsThreshold: "Donnez un seuil pour utiliser un dé.",
-  fromBook: "Ou le résultat, d’après le livre",
-  unchecked: "L’aide aux dés n’a pas été vérifiée dans le livre de règles.",
   draws: (name) => `Qui le tir ${de(name)} atteint-il ?`,
-  mayStray: "Un échec critique manque la cible. Le MJ peut tirer au sort parmi les autres.",
   drawNow: "Tirer au sort",
   orRealDie: (sides) => `ou touchez le résultat d’un vrai d${sides}`,
   nobody: "Personne",
@@ -234,14 +230,104 @@ export const fr: typeof en = {
   tradedDamage: "Dommages normaux et déplacement",
   forces: (name, target) => `${name} déplace ${target}`,
   previous: (deeds) => `Séquence précédente : ${deeds}.`,
-  newGame: { label: "Nouvel affrontement", hint: "Les personnages sont conservés, avec leurs blessures." },
-  melee: (index) => `Mêlée ${index}`,
+  melee: (index) => `Mêlée\u00a0${index}`,
   willMove: (name) => `déplacera ${name}`,
-  constitution: (left) => `Con. ${number(left)}`,
+  constitution: (left) => `Con.\u00a0${number(left)}`,
   statesTitle: "États",
   engagedWith: "Au corps à corps avec",
   promote: (name) => `Passer devant ${name}, ex æquo`,
-  declareLate: "Déclarer maintenant, hors tour",
   sheet: "Modifier la fiche",
   remove: "Retirer des personnages",
+  points: "Points",
+  wound: "Blesser",
+  heal: "Soigner",
+  unnamed: "Sans nom",
+  back: "Retour",
+  together: {
+    passed: (names) => `${names} n’ont pas d’action spéciale`,
+    called: (names) => `${names} ont eu leur tour`,
+    joined: (names) => `${names} entrent en scène`,
+    left: (names) => `${names} ne font plus partie des personnages`,
+  },
+  bandRolls: (d20) => `Leur jet commun, en cas d’égalité, est de ${d20}`,
+  nobodyLeft: "Plus personne n’est debout",
+  bringSomeone: "Faites revenir quelqu’un, ou ajoutez un personnage.",
+  sideOut: { party: "Tout le groupe est hors de combat ou parti.", foes: "Il ne reste plus d’adversaire." },
+
+  newGame: {
+    label: "Nouvel affrontement",
+    hint: "Le groupe est conservé. Vous pourrez le soigner, et choisir les adversaires qui restent.",
+  },
+  whoStays: "Quels adversaires restent ?",
+  noFoeStays: "Aucun d’entre eux",
+  keepFoes: (count) =>
+    count === 0 ? "N’en garder aucun" : count === 1 ? "Garder cet adversaire" : `Garder ces ${count} adversaires`,
+  healParty: "Soigner le groupe",
+  howMany: "Nombre",
+  derivedAs: (threshold) => `${number(threshold)}, déduit`,
+
+  way: "Façon de jouer",
+  ways: { orderOnly: "Ordre seul", full: "Jeu complet" },
+  toWay: { orderOnly: "Passer à l’ordre seul", full: "Passer au jeu complet" },
+  wayHints: {
+    orderOnly:
+      "Boutoir appelle chacun à son tour, et vous jouez les dés d’après le livre. Noms et Initiatives suffisent.",
+    full: "Avec déclarations, dés et dommages. Dés et valeurs déduites non vérifiés dans le livre de règles.",
+  },
+  calls: {
+    declarations: (name) => `${name} déclare`,
+    announcements: (name) => `${name} : une action spéciale ?`,
+    specials: (name) => `Action spéciale ${de(name)}`,
+    preparedShot: (name) => `${name} fait son tir préparé`,
+    actions: (name) => `${name} agit`,
+    extraMoves: (name) => `${name} : un déplacement en plus ?`,
+  },
+  callHints: {
+    declarations: "Attaques, défenses et déplacements, du plus lent au plus vif.",
+    announcements: "Sauf pour qui est au corps à corps.",
+    specials: "On les résout du plus vif au plus lent.",
+    preparing: "Son tir partira en premier à la prochaine séquence.",
+    preparedShot: "Pas de tirage dans une mêlée, sauf échec critique.",
+    actions: "Une défense reste possible, même non déclarée.",
+    extraMoves: "Après une réussite particulière ou critique, avec des dommages normaux.",
+  },
+  after: (names) => `Puis ${names}`,
+  lastCalled: "Dernier tour de cette phase",
+  withPreparedShot: (name) => `${name} (tir préparé)`,
+  nextName: "Nom suivant",
+  nextPhase: "Phase suivante",
+  nextSequence: "Séquence suivante",
+  otherSpecial: "Autre action spéciale",
+  shotIntoMelee: "Tir dans une mêlée",
+  whoIsInMelee: "Qui est dans la mêlée, hormis le tireur ?",
+
+  actsNow: (name) => `${name} agit dès cette séquence ?`,
+  cameLate: "Les déclarations sont déjà faites.",
+  cameBack: "De retour dans le combat, avec ce qui lui restait à faire.",
+  catchUp: "Oui",
+  sitOut: "Non, à la prochaine",
+  allCatchUp: (count) => `Oui pour les ${count}`,
+  allSitOut: (count) => `Non pour les ${count}`,
+  sitsOut: "à la prochaine séquence",
+
+  shotReady: "Son tir est préparé : s’il n’est pas déclaré, il est perdu.",
+  wasteShot: "Renoncer au tir",
+  losesShot: "perd le tir préparé",
+  repeatFor: (count, isAll) => (isAll ? "Pareil pour tous" : `Pareil pour les ${count} prochains`),
+  noSpecials: "Personne n’a d’action spéciale",
+  noMoreSpecials: "Pas d’autre action spéciale",
+  aimed: "Pas de tirage dans la mêlée.",
+  mayStray: (isDrawn) =>
+    `Un échec critique manque la cible. Le MJ peut ${isDrawn ? "tirer au sort parmi les autres" : "décider que l’autre est touché"}.`,
+
+  needs: (name, threshold) => `${name} : ${number(threshold)} ou moins.`,
+  needsThreshold: (name) => `Jet ${de(name)} : donnez le résultat, ou un seuil.`,
+  derived: (woundPenalty) => (woundPenalty ? `Déduit, blessures ${signed(woundPenalty)}.` : "Seuil déduit."),
+  attributes: { physique: "Aptitudes phys.", skill: "Habileté", mean: "leur moyenne" },
+  fromBook: "Le résultat, d’après le livre",
+  byBook: "Livre",
+  byDie: "Dé",
+  damageFrom: (name, level) => `Attaque ${de(name)} : ${level}.`,
+  otherAmount: "Autre valeur",
+  dismissDamage: "Ne pas compter",
 };

@@ -1,0 +1,43 @@
+// Before the first sequence: who stays from the last confrontation, who joins, and the way to play.
+
+import { html, nothing } from "lit";
+import { button, segments } from "../../ui/controls.js";
+import { type Asking, pickers, type Question, shortcut } from "./question.js";
+import type { Scene } from "./scene.js";
+import { addTyped, hasTyped, sheet } from "./sheet.js";
+
+function healButton({ words, view, run }: Scene): unknown {
+  const isHurt = view.cast.some((role) => role.side === "party" && role.wounds > 0);
+  return isHurt ? button(words.malefices.healParty, () => run({ type: "heal" }), "heal") : nothing;
+}
+
+/** Those who ended the last confrontation on their feet stay, unless the GM says otherwise. */
+export function foesQuestion(ask: Asking): Question {
+  const { words, view, answer } = ask;
+  const ids = view.undecidedFoes.filter((id) => (answer.picked ?? view.present).includes(id));
+  return {
+    title: words.malefices.whoStays,
+    aside: healButton(ask),
+    body: html`${pickers(ask, view.undecidedFoes, ids)}
+      <div class="answers">${button(words.malefices.noFoeStays, () => ask.send({ type: "keepFoes", ids: [] }))}</div>`,
+    shortcut: shortcut(ask, words.malefices.keepFoes(ids.length), { type: "keepFoes", ids }),
+  };
+}
+
+export function castQuestion(ask: Asking): Question {
+  const { words, view } = ask;
+  // Someone typed in full and not yet added is meant to take part.
+  const begin = (): unknown => (hasTyped(ask) ? addTyped(ask, { type: "begin" }) : ask.run({ type: "begin" }));
+  return {
+    title: words.malefices.add,
+    aside: healButton(ask),
+    body: sheet(ask),
+    shortcut: view.present.length > 0 ? { label: words.malefices.begin, act: begin } : undefined,
+  };
+}
+
+export function wayChooser({ words, view, run }: Scene): unknown {
+  const choose = (way: typeof view.way): unknown => way !== view.way && run({ type: "setWay", way });
+  return html`<div class="ways">${segments(words.malefices.way, words.malefices.ways, view.way, choose)}
+    <p class="hint">${words.malefices.wayHints[view.way]}</p></div>`;
+}
