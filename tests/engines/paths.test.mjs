@@ -67,7 +67,7 @@ inEveryBrowser({
     await player.sees(/Apache declares/);
     await tap("Nothing");
     await player.sees(/Armand declares/);
-    await tap("Blade", "Apache", "That is all", "Nobody has one");
+    await tap("Blade", "That is all", "Nobody has a special action");
     await player.reload();
     await player.sees(/Armand attacks Apache with a blade/);
     await tap("Failure");
