@@ -1,10 +1,13 @@
 //! The save file: `docs/saves.md` describes it.
 
+mod outline;
+
 use serde::Serialize;
 
 use super::{Game, Journal, MAX_BYTES};
 use crate::error::{At, Fault, Limited, Result};
 use crate::read::{Node, Origin, Read, Value, decode, numbers, text, to_json};
+use outline::{Outline, in_piece};
 
 /// The version of the format that saves are written in.
 pub const VERSION: i32 = 2;
@@ -54,30 +57,65 @@ impl<G: Game> Journal<G> {
 
     /// Opens a save.
     pub fn open(json: &str) -> Result<Self> {
-        let document = parse(json, G::FORMAT)?;
-        let root = Node::new(&document, Origin::Person);
-        check_format(root, G::FORMAT)?;
-        root.fields(&["format", "version", "setup", "steps", "undone"], None)?;
-        let mut journal = Read::read(root.peek("setup")?).and_then(Self::new).at("setup")?;
-        let steps = root.peek("steps")?.items().at("steps")?;
-        for (index, step) in steps.iter().enumerate() {
-            let replayed = journal.replay(root.child(step));
-            replayed.map_err(|error| error.at(&index.to_string()).at("steps"))?;
-        }
-        let undone =
-            numbers::read_long(root.peek("undone")?, 0, steps.len() as i64).at("undone")?;
-        journal.move_to(steps.len() - undone as usize)?;
+        let mut outline = Outline::of(unwrapped(json, G::FORMAT)?);
+        outline.broken.take().map_or(Ok(()), Err)?;
+        let mut journal = Self::begin(&outline)?;
+        journal.replay_all(&outline)?;
+        outline.misshapen.take().map_or(Ok(()), Err)?;
+        journal.move_to(steps_in_force(&outline)?)?;
         Ok(journal)
     }
 
-    fn replay(&mut self, step: Node) -> Result<()> {
-        let step = self.next_step(Vec::read(step)?)?;
+    /// Opens a damaged save as far as its steps are sound. Fails if the damage comes before them.
+    pub fn salvage(json: &str) -> Result<Self> {
+        let outline = Outline::of(unwrapped(json, G::FORMAT)?);
+        let begun = Self::begin(&outline);
+        let mut journal = begun.map_err(|error| outline.broken.clone().unwrap_or(error))?;
+        if journal.replay_all(&outline).is_err() {
+            // The bad step may have applied some of its facts.
+            let sound = std::mem::replace(&mut journal.done, 0);
+            journal.state = journal.checkpoints[0].clone();
+            journal.move_to(sound)?;
+        }
+        journal.move_to(steps_in_force(&outline).unwrap_or(usize::MAX).min(journal.done))?;
+        Ok(journal)
+    }
+
+    fn begin(outline: &Outline) -> Result<Self> {
+        check_format(
+            Node::new(&outline.envelope(&["format", "version"])?, Origin::Person),
+            G::FORMAT,
+        )?;
+        let envelope = outline.envelope(&["setup"])?;
+        let root = Node::new(&envelope, Origin::Person);
+        root.fields(&["format", "version", "setup", "steps", "undone"], None)?;
+        Read::read(root.peek("setup")?).and_then(Self::new).at("setup")
+    }
+
+    fn replay_all(&mut self, outline: &Outline) -> Result<()> {
+        for (index, step) in outline.steps.iter().enumerate() {
+            let replayed = outline.parse(step).and_then(|step| self.replay(&step));
+            replayed.map_err(|error| in_piece(error, &format!("steps.{index}")))?;
+        }
+        Ok(())
+    }
+
+    fn replay(&mut self, step: &Value) -> Result<()> {
+        let step = self.next_step(Vec::read(Node::new(step, Origin::Person))?)?;
         for (index, fact) in step.facts.iter().enumerate() {
             self.state.apply(fact).map_err(|error| error.at(&index.to_string()))?;
         }
         self.push(step);
         Ok(())
     }
+}
+
+fn steps_in_force(outline: &Outline) -> Result<usize> {
+    let (envelope, steps) = (outline.envelope(&["undone"])?, outline.steps.len());
+    let root = Node::new(&envelope, Origin::Person);
+    root.peek("steps")?;
+    let undone = numbers::read_long(root.peek("undone")?, 0, steps as i64).at("undone")?;
+    Ok(steps - undone as usize)
 }
 
 fn check_size(bytes: usize) -> Result<()> {
@@ -87,7 +125,8 @@ fn check_size(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-fn parse<'a>(json: &'a str, format: &'static str) -> Result<Value<'a>> {
+/// The JSON of a save, without what an editor or a chat put around it.
+fn unwrapped<'a>(json: &'a str, format: &'static str) -> Result<&'a str> {
     check_size(json.len())?;
     // Only the end is trimmed, so that line numbers stay those of the file.
     let json = json
@@ -99,7 +138,7 @@ fn parse<'a>(json: &'a str, format: &'static str) -> Result<Value<'a>> {
     match text::trim(json) {
         "" => Err(Fault::Empty.at("save")),
         // One that names the format is ours, whatever was typed above it.
-        text if text.starts_with('{') || text.contains(format) => Value::parse(json),
+        text if text.starts_with('{') || text.contains(format) => Ok(json),
         text => Err(Fault::Foreign { format }.about(text)),
     }
 }

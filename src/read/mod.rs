@@ -15,6 +15,7 @@ pub use node::{Node, Origin};
 pub use numbers::Int;
 pub use text::{Id, Name};
 pub use value::Value;
+pub(crate) use value::not_json;
 
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -1,5 +1,25 @@
 //! What both games export alike. wasm-bindgen takes no generics, hence a macro.
 
+use wasm_bindgen::prelude::*;
+
+use crate::malefices::confrontation::Confrontation;
+use crate::manoeuvres::fight::Fight;
+use crate::{Fault, Result};
+
+#[wasm_bindgen]
+pub fn salvage(save: &str) -> Result<String> {
+    match Fight::salvage(save) {
+        Ok(fight) => Ok(fight.save()),
+        Err(error) => Confrontation::salvage(save).map(|game| game.save()).map_err(|other| {
+            if matches!(error.fault, Fault::Foreign { .. }) && other.path != "format" {
+                other
+            } else {
+                error
+            }
+        }),
+    }
+}
+
 /// Declares `$class`, which wraps a journal whose state has `view()` and `rulings()`.
 macro_rules! export_game {
     ($class:ident, $journal:ty, $setup:ty, $command:ident) => {

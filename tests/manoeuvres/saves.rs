@@ -233,3 +233,62 @@ fn the_stored_pieces_make_the_save() {
     opens_as_the_clean_one("pieces", joined.as_bytes());
     assert_eq!(fight.stored(33).steps, stored.steps[33..]);
 }
+
+/// The frozen file as far as this many steps, none of them undone.
+fn first_steps(count: usize) -> String {
+    let mut save: Value = serde_json::from_str(&frozen()).unwrap();
+    save["steps"].as_array_mut().unwrap().truncate(count);
+    save["undone"] = 0.into();
+    Fight::open(&save.to_string()).unwrap().save()
+}
+
+#[test]
+fn a_file_cut_in_its_steps_gives_the_whole_ones() {
+    let text = frozen();
+    let start = text.find("\"steps\":[\n").unwrap() + 10;
+    for end in (start..text.rfind("\n],").unwrap()).step_by(211) {
+        let Some(cut) = text.get(..end) else { continue };
+        let ends_a_step = text[end..].starts_with(",\n") || text[end..].starts_with('\n');
+        let whole = cut[start..].matches('\n').count() + usize::from(ends_a_step);
+        assert_eq!(Fight::salvage(cut).unwrap().save(), first_steps(whole), "{end}");
+    }
+    assert_eq!(Fight::salvage(&text[..start - 40]).err().unwrap().fault, Fault::Truncated);
+}
+
+#[test]
+fn a_step_that_does_not_fit_is_salvaged_without_any_of_its_facts() {
+    // The second fact of the second step.
+    let salvaged =
+        Fight::salvage(&frozen().replacen(r#""id":"wolf""#, r#""id":"dog""#, 1)).unwrap();
+    assert_eq!(salvaged.state(), Fight::open(&first_steps(1)).unwrap().state());
+    assert_eq!(salvaged.position(), (1, 0));
+}
+
+#[test]
+fn a_sound_file_is_salvaged_whole_and_a_newer_one_not_at_all() {
+    assert_eq!(Fight::salvage(&frozen()).unwrap().save(), Fight::open(&frozen()).unwrap().save());
+    let newer = frozen().replace(r#""version":1"#, r#""version":3"#);
+    assert_eq!(Fight::salvage(&newer).err().unwrap().fault, Fault::Newer { latest: 2 });
+}
+
+#[test]
+fn junk_is_refused_at_its_first_piece() {
+    let zeros = "0,".repeat(1_400_000);
+    let save =
+        |rest: &str| format!(r#"{{"format":"boutoir-fight","version":1,{rest},"undone":0}}"#);
+    assert_refused(&save(&format!(r#""setup":{{}},"steps":[{zeros}0]"#)), "wrongType", "steps.0");
+    assert_refused(&save(&format!(r#""setup":{{}},"steps":[[{zeros}0]]"#)), "limit", "steps.0");
+    assert_refused(&save(&format!(r#""setup":[{zeros}0],"steps":[]"#)), "limit", "setup");
+    assert_refused(&save(&format!(r#""junk":[{zeros}0]"#)), "unknownKey", "junk");
+    assert_refused(&save(&(r#""a":0,"#.repeat(999) + r#""b":0"#)), "unknownKey", "a");
+    let empty_steps = format!(r#""setup":{{}},"steps":[{}[]]"#, "[],".repeat(60_000));
+    assert_refused(&save(&empty_steps), "limit", "steps.50000");
+    assert_refused(&save(r#""setup":{},"steps":{}"#), "wrongType", "steps");
+    assert_refused(&save(r#""setup":{}"#), "missing", "steps");
+}
+
+#[test]
+fn a_fault_inside_a_step_is_placed_in_the_file() {
+    let save = "{\"format\":\"boutoir-fight\",\"version\":1,\"setup\":{},\n\"steps\":[[1e999]],\"undone\":0}";
+    assert_eq!(Fight::open(save).err().unwrap().fault, Fault::NotJson { line: 2, column: 15 });
+}

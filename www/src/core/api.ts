@@ -2,6 +2,7 @@ import * as core from "../generated/glue.js";
 import type * as T from "../generated/types.js";
 import { json, rulingsJson, text } from "./arguments.js";
 import { fight, openFight } from "./fight.js";
+import { type Save, saveText } from "./game.js";
 import { malefices } from "./malefices.js";
 
 const MAX_STAT_LINES = 100_000;
@@ -42,6 +43,8 @@ export const api = {
   holdOdds: (hold: T.Hold, rulings?: T.RulingChanges): T.HoldOdds => core.holdOdds(json(hold), rulingsJson(rulings)),
   fight,
   openFight,
+  /** A damaged save of either game, as far as its steps are sound. */
+  salvage: (save: Save): string => core.salvage(saveText(save)),
   malefices,
   /** Every ruling: the defaults, with these changes. */
   rulings: (changes?: T.RulingChanges): T.Rulings => core.rulings(rulingsJson(changes)),

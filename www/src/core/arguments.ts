@@ -18,6 +18,11 @@ function isPlain(text: string): boolean {
   return true;
 }
 
+/** As the core counts them: an emoji is one, though JavaScript stores it as two. Exact only up to `limit`. */
+function characters(text: string, limit: number): number {
+  return text.length > 2 * limit ? text.length : text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
+}
+
 class Writer {
   private values = 0;
   private characters = 0;
@@ -58,10 +63,12 @@ class Writer {
   }
 
   private text(text: string): string {
-    if (text.length > MAX_CHARACTERS) this.pastLimit("characters", MAX_CHARACTERS);
-    this.characters += text.length;
+    const plain = text.length <= MAX_CHARACTERS && isPlain(text);
+    const count = plain ? text.length : characters(text, MAX_CHARACTERS);
+    if (count > MAX_CHARACTERS) this.pastLimit("characters", MAX_CHARACTERS);
+    this.characters += count;
     if (this.characters > MAX_CHARACTERS_IN_ALL) this.pastLimit("characters", MAX_CHARACTERS_IN_ALL);
-    if (isPlain(text)) return `"${text}"`;
+    if (plain) return `"${text}"`;
     if (!LONE_SURROGATE.test(text)) return JSON.stringify(text);
     return fail({ code: "badText", ...this.refusal() }, "holds broken Unicode; expected plain text");
   }
@@ -129,7 +136,7 @@ export function rulingsJson(rulings: unknown): string | undefined {
 /** A text argument, which wasm-bindgen would not check. */
 export function text(value: unknown, path: string, limit = MAX_CHARACTERS): string {
   if (typeof value === "string") {
-    if (value.length <= limit) return value;
+    if (value.length <= limit || characters(value, limit) <= limit) return value;
     fail({ code: "limit", of: "characters", limit, path, value: "" }, `is past the limit of ${limit} (characters)`);
   }
   return fail(
