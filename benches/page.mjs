@@ -10,7 +10,7 @@ import { browser } from "./browser.mjs";
 import { fightOfTen, playUntil } from "./cast.mjs";
 import { best, duration, interleaved, median } from "./measure.mjs";
 import { diceRoller, scratch } from "./peers.mjs";
-import { LONG, scaleRow, SHORT } from "./scale.mjs";
+import { scaleRow, SHORT } from "./scale.mjs";
 
 const PAGE = pathToFileURL(join(root, "www/index.html")).href;
 const PHONE = { viewport: { width: 360, height: 640 }, locale: "en-GB", hasTouch: true };
@@ -69,9 +69,10 @@ export async function start() {
 }
 
 /** The page, with this fight imported. */
-async function table(fight) {
+async function table(fight, prepare) {
   const page = await (await browser()).newPage(PHONE);
   await page.addInitScript(unhurried);
+  if (prepare) await page.addInitScript(prepare);
   await page.goto(`${PAGE}#fight`);
   await page.getByRole("button", { name: "File" }).click();
   const file = { name: "fight.json", mimeType: "application/json", buffer: Buffer.from(fight.save()) };
@@ -104,7 +105,7 @@ async function stopwatch(page) {
     const { x, y, width, height } = await page.locator(selector).first().boundingBox();
     return timed(() => page.touchscreen.tap(x + width / 2, y + height / 2));
   }
-  return { page, tap, press: (key) => timed(() => page.keyboard.press(key)) };
+  return { page, timed, tap, press: (key) => timed(() => page.keyboard.press(key)) };
 }
 
 export async function response(B) {
@@ -150,15 +151,45 @@ export async function response(B) {
 }
 
 export async function storage(B) {
-  const tables = [];
-  for (const length of [SHORT, LONG]) tables.push(await table(playUntil(fightOfTen(B), length)));
-  const samplers = tables.map(({ page, press }) => async () => {
-    const keys = () => page.evaluate(() => localStorage.length);
-    const [before, time] = [await keys(), await press("n")];
-    assert.equal(await keys(), before + 1, "the command was not stored");
-    return time;
-  });
-  const samples = await interleaved(30, samplers);
-  for (const { page } of tables) await page.close();
-  return scaleRow("A command stored and drawn by the page", samples.map(median));
+  const lengths = [SHORT, 20_000];
+  const fights = lengths.map((length) => playUntil(fightOfTen(B), length));
+  const rows = [];
+  for (const isFull of [false, true]) {
+    const tables = [];
+    for (const fight of fights) tables.push(await table(fight, isFull ? fullStorage : watchWrites));
+    for (const { page } of tables) {
+      await (isFull ? page.getByText(/storage is full/).waitFor() : page.evaluate(() => globalThis.written));
+    }
+    const samplers = tables.map(({ page, timed }) => async () => {
+      await page.evaluate(() => globalThis.expectWrite?.());
+      return timed(() => page.keyboard.press("n").then(() => page.evaluate(() => globalThis.written)));
+    });
+    const samples = await interleaved(30, samplers);
+    for (const { page } of tables) await page.close();
+    const what = isFull ? "The same with storage full" : "A command stored and drawn by the page";
+    rows.push(scaleRow(what, samples.map(median), lengths));
+  }
+  return rows;
+}
+
+/** Runs in the page. `written` settles once the next write of a game is committed. */
+function watchWrites() {
+  const { put } = IDBObjectStore.prototype;
+  let committed;
+  globalThis.expectWrite = () => void (globalThis.written = new Promise((resolve) => (committed = resolve)));
+  globalThis.expectWrite();
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (this.name === "games") this.transaction.addEventListener("complete", () => committed());
+    return put.call(this, value, key);
+  };
+}
+
+/** Runs in the page. As with a full disk, each write of a game is refused at its very end. */
+function fullStorage() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    const request = put.call(this, value, key);
+    if (this.name === "games") request.addEventListener("success", () => this.transaction.abort());
+    return request;
+  };
 }

@@ -6,9 +6,9 @@ import { best, cpuTime, duration, figure, interleaved } from "./measure.mjs";
 export const [SHORT, LONG] = [500, 5000];
 
 /** The row for a cost that must not grow with the fight. */
-export function scaleRow(what, [short, long]) {
+export function scaleRow(what, [short, long], lengths = [SHORT, LONG]) {
   return {
-    what: `${what}, at ${figure(SHORT)} and ${figure(LONG)} commands`,
+    what: `${what}, at ${figure(lengths[0])} and ${figure(lengths[1])} commands`,
     result: `${duration(short)} and ${duration(long)}: ${figure(long / short, 2)} times`,
     target: "at most 2 times",
     met: long <= 2 * short,

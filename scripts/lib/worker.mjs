@@ -22,8 +22,8 @@ export async function writeWorker(folder, site = www) {
     files: {},
   };
   for (const [path, bytes] of contents) {
-    if (path.endsWith(".html")) release.pages[path] = bytes.toString();
-    else release.files[path] = /\.(js|css)$/.test(path) ? `sha256-${sha256(bytes)}` : "";
+    if (/\.(html|css)$/.test(path)) release.pages[path] = bytes.toString();
+    else release.files[path] = path.endsWith(".js") ? `sha256-${sha256(bytes)}` : "";
   }
   await build({
     entryPoints: [join(www, "src/worker/main.ts")],

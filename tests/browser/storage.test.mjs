@@ -1,43 +1,81 @@
-// Nothing is ever lost: reloads, files, codes, full or damaged storage, and second tabs.
+// Nothing is ever lost: a killed browser, reloads, second tabs, and storage that is full, erased or damaged.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, root, serve } from "../support/browser.mjs";
-import {
-  card,
-  endTurns,
-  face,
-  openExampleFight,
-  openScreen,
-  press,
-  reads,
-  statesOf,
-  strike,
-  told,
-  unfold,
-} from "../support/page.mjs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { load } from "../../pkg/index.mjs";
+import { launchOptions, open, PATIENCE, root, serve, urlOf } from "../support/browser.mjs";
+import { unhurried } from "../support/pace.mjs";
+import { card, endTurns, openExampleFight, openScreen, press, reads, statesOf, unfold } from "../support/page.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
+import { database, DEAF, downloaded, EXAMPLE_STEPS, exported, failure, goTo, importFile } from "../support/storage.mjs";
+import { metered, newFight, notices, openFiles, PLENTY, PRONE, question, setRoom, trip } from "../support/storage.mjs";
+import { untilStored, untilValue, warnsOnLeaving } from "../support/storage.mjs";
+import { eventually } from "../support/waiting.mjs";
 
-const PRONE = "prone, AC worse by 4, to hit −4";
-const notices = (page) => page.locator(".notices");
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const B = await load();
+const history = async (page) => B.openFight(await exported(page)).history();
+const secondTab = (t, first, options) => openScreen(t, "fight", { context: first.context(), ...options });
 
-async function trip(page, target) {
-  await strike(page, target, "trip", 15);
-  await press(page, "Close");
+async function storedExample(t, options) {
+  const page = await openExampleFight(t, options);
+  await untilStored(page, EXAMPLE_STEPS);
+  return page;
 }
 
-async function exported(page, label = "Export to a file") {
-  await press(page, "File");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  await press(page, "Close");
-  return readFileSync(await download.path(), "utf8");
-}
+test("a browser killed two seconds after a command reopens on that command", async (t) => {
+  const profile = scratchFolder();
+  const start = async () => {
+    const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), locale: "en-GB" });
+    t.after(() => context.close());
+    context.setDefaultTimeout(PATIENCE);
+    await context.addInitScript(unhurried);
+    await context.pages()[0].goto(urlOf("www/index.html"));
+    return context.pages()[0];
+  };
+  const page = await start();
+  await page.getByLabel("Name").first().fill("Zoé");
+  await goTo(page, "Fight");
+  await press(page, "Try four against six");
+  await endTurns(page, 12);
+  await sleep(2000);
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const closed = page.context().waitForEvent("close");
+  for (const { id } of processInfo.filter(({ type }) => type === "browser")) process.kill(-id, "SIGKILL");
+  await closed;
 
-async function importFile(page, buffer) {
-  if ((await page.locator("input[type=file]").count()) === 0) await press(page, "File");
-  await page.locator("input[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
-}
+  const reopened = await start();
+  assert.deepEqual(await history(reopened), { done: EXAMPLE_STEPS + 12, undone: 0 });
+  await goTo(reopened, "Duel");
+  assert.equal(await reopened.getByLabel("Name").first().inputValue(), "Zoé");
+});
+
+test("a reload at once keeps the commands, even those that the database has not taken yet", async (t) => {
+  const page = await storedExample(t);
+  for (const [round, isBusy] of [false, true].entries()) {
+    const reloaded = page.waitForEvent("load");
+    await page.evaluate(async (busy) => {
+      if (busy) {
+        const opening = indexedDB.open("boutoir");
+        await new Promise((done) => opening.addEventListener("success", done));
+        const store = opening.result.transaction("games", "readwrite").objectStore("games");
+        const hold = () => store.count().addEventListener("success", hold);
+        hold();
+      }
+      for (let turn = 0; turn < 3; turn++) {
+        document.querySelector(".bar .next").click();
+        await new Promise((done) => (turn < 2 ? setTimeout(done) : done()));
+      }
+      location.reload();
+    }, isBusy);
+    await reloaded;
+    assert.deepEqual(await history(page), { done: EXAMPLE_STEPS + 3 * (round + 1), undone: 0 });
+  }
+  await untilStored(page, EXAMPLE_STEPS + 6);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+});
 
 test("the fight and its undo history survive a reload, also after a change of mind", async (t) => {
   const page = await openExampleFight(t);
@@ -54,213 +92,338 @@ test("the fight and its undo history survive a reload, also after a change of mi
   const before = await exported(page);
   await page.reload();
   assert.equal(await exported(page), before);
-  await statesOf(page, "Orc 1", "");
-  await statesOf(page, "Orc 3", PRONE);
+  assert.equal((await database(page, "steps", "getAllKeys")).length, EXAMPLE_STEPS + 1);
 });
 
-test("a command writes its own step and the index, and no earlier step", async (t) => {
-  const page = await openExampleFight(t);
-  const before = await stored(page);
-  await endTurns(page, 1);
-  const changed = Object.entries(await stored(page)).filter(([key, value]) => before[key] !== value);
-  assert.deepEqual(changed.map(([key]) => key.replace(/fight:\w+:/, "fight:*:")).toSorted(), [
-    "boutoir:fight",
-    "boutoir:fight:*:5",
-  ]);
-});
-
-test("an export opens elsewhere, also after an editor saved it as UTF-16 with CRLF", async (t) => {
-  const page = await openExampleFight(t);
-  await trip(page, "Orc 1");
-  const [save, party] = [await exported(page), await exported(page, "Export only the characters")];
-  const other = await openScreen(t, "fight");
-  await importFile(other, Buffer.from(`\ufeff${save.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await statesOf(other, "Orc 1", PRONE);
-  assert.equal(await exported(other), save);
-  await importFile(other, Buffer.from(`\ufeff${party}`));
-  await reads(other.locator(".sides .line > b"), "Ana Fouine Odon Shen");
-});
-
-test("a damaged, foreign or newer file is named as such, and the fight stays", async (t) => {
-  const page = await openExampleFight(t);
-  const save = await exported(page);
-  const before = await stored(page);
-  for (const [text, cause] of [
-    [save.slice(0, 900), /The end is missing/],
-    [save.replace('"setup":', '"setup"'), /broken at line 2/],
-    [save.replace('"str":17', '"str":71'), /From 1 to 25\. At steps\.0\.0\.character\.str/],
-    ['{ "name": "a sheet" }', /not a Boutoir file/],
-    [save.replace(/"version":\d/, '"version":3'), /newer Boutoir/],
-  ]) {
-    await importFile(page, Buffer.from(text));
-    await reads(notices(page), cause);
-  }
-  assert.deepEqual(await stored(page), before);
-  assert.equal(await page.locator(".sides button").count(), 10);
-});
-
-for (const [what, pattern] of [
-  ["a step", /:2$/],
-  ["the index", /:fight$/],
-  ["everything", /./],
-]) {
-  test(`when ${what} in storage cannot be read, it is kept and play goes on`, async (t) => {
-    const page = await openExampleFight(t);
-    const keys = Object.keys(await stored(page)).filter((key) => pattern.test(key));
-    await page.evaluate((damaged) => damaged.forEach((key) => localStorage.setItem(key, `{broken ${key}`)), keys);
-    await page.reload();
-    await reads(notices(page), /could not be read/);
-    await press(page, "Try four against six");
-    await trip(page, "Orc 1");
-    await press(page, /^FR/);
-    await page.reload();
-    await statesOf(page, "Orc 1", /à terre/);
-    const values = Object.values(await stored(page));
-    assert.ok(keys.length > 0);
-    assert.deepEqual(
-      keys.filter((key) => !values.includes(`{broken ${key}`)),
-      [],
-    );
-  });
-}
-
-test("with storage forbidden, play goes on with a notice and can be exported", async (t) => {
-  const before = (page) =>
-    page.addInitScript(() => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
+test("a command writes its own step and no other, and nothing while a long game does not fit", async (t) => {
+  const long = B.fight({ party: ["a", "b"].map((id) => ({ id, character: { name: id, cma: 1, cmd: 11 } })) });
+  for (let turn = 0; turn < 3000; turn++) long.do({ type: "nextTurn" });
+  const page = await openScreen(t, "fight", metered());
+  const playTurn = () =>
+    page.evaluate(() => {
+      globalThis.puts = [];
+      document.querySelector(".bar .next").click();
     });
-  const page = await openExampleFight(t, { before });
-  await trip(page, "Orc 1");
-  await reads(notices(page), /full or forbidden/);
-  assert.match(await exported(page), /"manoeuvre":"trip"/);
-  await press(page, "File");
-  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
-  await Promise.all([asked, press(page, "New fight")]);
-  await statesOf(page, "Orc 1", PRONE);
-});
+  const steps = () =>
+    page.evaluate(() => globalThis.puts.filter(([store]) => store === "steps").map(([, key]) => key[1]));
+  await importFile(page, long.save());
+  await untilStored(page, 3000);
+  await playTurn();
+  await untilStored(page, 3001);
+  assert.deepEqual(await steps(), [3000]);
 
-test("full storage keeps the last good fight, and catches up once there is room", async (t) => {
-  const page = await openExampleFight(t);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`x${key++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await trip(page, "Orc 1");
+  await setRoom(page, 0);
+  await importFile(page, long.save());
+  await press(question(page), "Open the file");
   await reads(notices(page), /full or forbidden/);
-  const witness = await openScreen(t, "fight", { context: page.context() });
-  await reads(card(witness, "Orc 1"), "Orc 1 6 hp CMA +3 CMD 13");
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key[0] === "x" && localStorage.removeItem(key)));
-  await trip(page, "Orc 2");
-  await reads(notices(page), "");
-  await statesOf(witness, "Orc 1", PRONE);
+  await playTurn();
+  assert.equal((await history(page)).done, 3001);
+  assert.deepEqual(await steps(), []);
 });
 
 test("a second tab follows the first, and says so", async (t) => {
-  const first = await openExampleFight(t);
-  const second = await openScreen(t, "fight", { context: first.context() });
+  const first = await storedExample(t);
+  const second = await secondTab(t, first);
   await trip(first, "Orc 1");
   await statesOf(second, "Orc 1", PRONE);
   await reads(notices(second), /Another tab/);
   await trip(second, "Orc 2");
   await statesOf(first, "Orc 2", PRONE);
   await statesOf(first, "Orc 1", PRONE);
+  await untilStored(first, EXAMPLE_STEPS + 2);
 });
 
-test("a tab that missed the other's change keeps both versions", async (t) => {
-  const first = await openExampleFight(t);
-  const deafen = (page) =>
-    page.addInitScript(() => {
-      for (const type of ["storage", "focus", "visibilitychange"])
-        addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-    });
-  const deaf = await openScreen(t, "fight", { context: first.context(), before: deafen });
+test("a tab that heard nothing catches up when it gets the focus", async (t) => {
+  const first = await storedExample(t);
+  const deaf = await secondTab(t, first, DEAF);
   await trip(first, "Orc 1");
-  await deaf.waitForFunction(
-    (index) => localStorage.getItem("boutoir:fight") === index,
-    (await stored(first))["boutoir:fight"],
-  );
-  await trip(deaf, "Orc 2");
-  await reads(notices(deaf), /Its version is kept/);
-  await press(deaf, "File");
-  await press(deaf, "Reopen");
+  await untilStored(first, EXAMPLE_STEPS + 1);
+  await deaf.evaluate(() => dispatchEvent(new Event("focus")));
   await statesOf(deaf, "Orc 1", PRONE);
-  await statesOf(deaf, "Orc 2", "");
 });
 
-test("a player's character reaches the GM as a code, and a second code updates it", async (t) => {
-  const player = await openScreen(t, "duel");
-  const attacker = player.locator(".duellist").first();
-  await unfold(attacker, "More");
-  const gm = await openScreen(t, "rulings");
-  for (const [level, shown] of [
-    ["5", "Ana CMA +9 CMD 20"],
-    ["6", "Ana CMA +10 CMD 21"],
-  ]) {
-    await attacker.getByLabel("Level").fill(level);
-    await gm.getByRole("link", { name: "Rulings" }).click();
-    await gm.getByLabel("A code or a link").fill(`Here she is: ${await attacker.getByLabel("Code").inputValue()}`);
-    await press(gm, "Read");
-    await press(gm, "Add to the party");
-    await reads(gm.locator(".sides button"), shown);
-  }
+test("two commands that know nothing of each other are both kept, and both tabs say so", async (t) => {
+  const first = await storedExample(t);
+  const deaf = await secondTab(t, first, DEAF);
+  await trip(first, "Orc 1");
+  await untilStored(first, EXAMPLE_STEPS + 1);
+  await trip(deaf, "Orc 2");
+  for (const tab of [first, deaf]) await reads(notices(tab), /The other version is kept/);
+  await statesOf(first, "Orc 2", PRONE);
+  await openFiles(first);
+  await press(first, "Reopen");
+  await statesOf(first, "Orc 1", PRONE);
+  await statesOf(first, "Orc 2", "");
 });
 
-test("the GM's rulings reach a player as a link, and wait to be adopted", async (t) => {
-  const site = await serve(t, root);
-  const gm = await open(t, `${site.url}www/index.html#rulings`);
-  await press(gm, "5 ft per 5 points");
-  await unfold(gm, "Share these rulings");
-  const link = await gm.getByLabel("Link", { exact: true }).inputValue();
-  const player = await open(t, link);
-  await reads(player.locator(".received li"), "Push distance: 5 ft per 5 points");
-  await face(player, 12);
-  await told(player, "Ana pushes Morgal back 25 ft.");
-  await press(player, "Adopt these rulings");
-  await told(player, "Ana pushes Morgal back 10 ft.");
-  await player.goto(link.slice(0, -8));
-  await reads(notices(player), /The end is missing/);
+test("two commands in the same instant are both kept", async (t) => {
+  const first = await storedExample(t);
+  const second = await secondTab(t, first);
+  await second.evaluate(() => {
+    new BroadcastChannel("test").addEventListener("message", () => document.querySelector(".bar .next").click());
+  });
+  await first.evaluate(() => {
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes none
+    new BroadcastChannel("test").postMessage("now");
+    document.querySelector(".bar .next").click();
+  });
+  // In one game if the second tab had time to follow, and else one in each of two.
+  await eventually(async () => {
+    const entries = await database(first, "games", "getAll");
+    assert.equal(
+      entries.reduce((turns, { length }) => turns + length - EXAMPLE_STEPS, 0),
+      2,
+    );
+  });
 });
 
-test("names stay text on the board, in the log and in exports, or are refused", async (t) => {
-  const page = await openExampleFight(t);
-  const names = ['<img src=x onerror="throw 1">', `"Bob" d'Or \\ \${x}`, "🐗 Sanglier 👩‍👩‍👧", "אורק \u202eevil"];
-  for (const name of [...names, "x".repeat(10_000)]) {
-    await press(page, "Add");
-    await page.getByLabel("Name").fill(name);
-    if (names.includes(name)) await press(page, "Add to the fight");
-  }
-  await reads(page.locator(".panel .error"), "Too much: 100 characters at most.");
-  await press(page, "Close");
-  const save = await exported(page);
-  await press(page, "Log");
-  const [board, log] = await Promise.all([".sides", ".log"].map((part) => page.locator(part).textContent()));
-  for (const name of names) {
-    assert.ok(board.includes(name) && log.includes(name) && save.includes(JSON.stringify(name)), name);
-  }
-  assert.ok(log.includes(`\u2068${names[3]}\u2069 joins`));
-  assert.equal(await page.locator("main img").count(), 0);
+for (const target of ["another game", "the very game"]) {
+  test(`a Delete confirmed late loses none of the turns that a tab has since played in ${target}`, async (t) => {
+    const playing = await storedExample(t);
+    await newFight(playing);
+    await untilStored(playing, 0, EXAMPLE_STEPS);
+    const deleting = await secondTab(t, playing, DEAF);
+    await openFiles(deleting);
+    await unfold(deleting.locator(".earlier"), "Ana");
+    await press(deleting, "Delete");
+    await playing.bringToFront();
+    const same = target === "the very game";
+    if (same) await openFiles(playing).then(() => press(playing, "Reopen"));
+    await endTurns(playing, 5);
+    await untilStored(playing, ...(same ? [0, EXAMPLE_STEPS + 5] : [5, EXAMPLE_STEPS]));
+    await deleting.bringToFront();
+    await press(question(deleting), "Delete");
+    await (same ? reads(failure(deleting), /not deleted/) : untilStored(playing, 5));
+    await deleting.close();
+    await playing.reload();
+    assert.equal((await history(playing)).done, same ? EXAMPLE_STEPS + 5 : 5);
+  });
+}
+
+test("the table's rulings follow other tabs, and two changes at once are both kept", async (t) => {
+  const first = await openScreen(t, "rulings");
+  await press(first, "5 ft per 5 points");
+  await untilValue(first, "kept:rulings", /perFive/);
+  const deaf = await openScreen(t, "rulings", { context: first.context(), ...DEAF });
+  await first.getByLabel("Flanking bonus").fill("7");
+  await first.keyboard.press("Enter");
+  await untilValue(first, "kept:rulings", /"flankBonus":7/);
+  await press(deaf.locator("[data-ruling=pushDistance]"), /^(?!5 ft per 5 points).*ft/);
+  await untilValue(first, "kept:rulings", /^(?!.*perFive).*"flankBonus":7/);
+  await first.getByRole("button", { name: "5 ft per 5 points", pressed: false }).waitFor();
+  await eventually(async () => assert.equal(await deaf.getByLabel("Flanking bonus").inputValue(), "7"));
 });
 
-test("starting or reopening games again and again pushes no fight out, and one can be deleted", async (t) => {
-  const page = await openExampleFight(t);
+/** Two fights in storage: Orc 1 is down in the open one, after which a turn was played. */
+async function twoFights(t) {
+  const page = await storedExample(t);
+  const example = await exported(page);
+  await trip(page, "Orc 3");
+  await importFile(page, example);
+  await press(question(page), "Open the file");
   await trip(page, "Orc 1");
-  for (const label of [...Array(7).fill("New fight"), ...Array(6).fill("Reopen")]) {
-    await press(page, "File");
-    await press(page, label);
+  await endTurns(page, 1);
+  const [earlier, current] = await untilStored(page, EXAMPLE_STEPS + 1, EXAMPLE_STEPS + 2);
+  return { page, earlier: earlier.id, current: current.id };
+}
+
+async function reopensTheEarlierFight(page) {
+  await openFiles(page);
+  await press(page.locator(".earlier").last(), "Reopen");
+  await statesOf(page, "Orc 3", PRONE);
+}
+
+test("a lost or damaged entry, or note of which game is open, costs no step of any game", async (t) => {
+  const { page, earlier, current } = await twoFights(t);
+  await database(page, "games", "put", "{broken", current);
+  await database(page, "games", "delete", earlier);
+  await page.reload();
+  await reads(notices(page), /could not be read/);
+  await statesOf(page, "Orc 1", PRONE);
+  await endTurns(page, 1);
+  await untilStored(page, EXAMPLE_STEPS + 3);
+  await database(page, "values", "put", "{broken", "current:fight");
+  await page.reload();
+  assert.equal((await history(page)).done, EXAMPLE_STEPS + 3);
+  await reopensTheEarlierFight(page);
+  await untilStored(page, EXAMPLE_STEPS + 1, EXAMPLE_STEPS + 3);
+});
+
+test("a cut step leaves those before it on offer, and the original whole", async (t) => {
+  const { page, current } = await twoFights(t);
+  await database(page, "steps", "put", '[{"type":"turnEn', [current, EXAMPLE_STEPS + 1]);
+  await page.reload();
+  await press(notices(page), "See what can be saved");
+  await press(question(page), "Open its first 6 actions");
+  await statesOf(page, "Orc 1", PRONE);
+  await reads(notices(page), "");
+  await untilStored(page, 6, 6, 7);
+  assert.equal(await database(page, "steps", "get", [current, 6]), '[{"type":"turnEn');
+  await reopensTheEarlierFight(page);
+});
+
+test("a read that fails costs that record until the next opening, and no other", async (t) => {
+  const { page, current } = await twoFights(t);
+  const unlucky = await secondTab(t, page, {
+    before: (tab) =>
+      tab.addInitScript((id) => {
+        const { get } = IDBObjectStore.prototype;
+        const fail = () => {
+          throw new DOMException("disk", "UnknownError");
+        };
+        IDBObjectStore.prototype.getAll = fail;
+        IDBObjectStore.prototype.get = function (key) {
+          return String(key) === `${id},6` ? fail() : get.call(this, key);
+        };
+      }, current),
+  });
+  await reads(notices(unlucky), /The stored fight could not be read/);
+  await reopensTheEarlierFight(unlucky);
+  await unlucky.close();
+  await statesOf(page, "Orc 3", PRONE);
+  await openFiles(page);
+  await press(page, "Reopen");
+  await statesOf(page, "Orc 1", PRONE);
+  assert.equal((await history(page)).done, 7);
+});
+
+test("what is offered when data cannot be read holds that data, and can be imported", async (t) => {
+  const { page, current } = await twoFights(t);
+  await database(page, "values", "put", "{broken rulings", "kept:rulings");
+  await database(page, "steps", "delete", [current, 6]);
+  await page.reload();
+  await reads(notices(page), /Some stored data could not be read/);
+  const rescue = await downloaded(notices(page), "Export everything");
+  assert.match(rescue, /\{broken rulings/);
+  const other = await openScreen(t, "fight");
+  await importFile(other, rescue);
+  await press(other.locator(".earlier", { hasText: "Damaged" }), "Reopen");
+  await press(question(other), "Open its first 6 actions");
+  await statesOf(other, "Orc 1", PRONE);
+  await reopensTheEarlierFight(other);
+  assert.match(await exported(other, "Export everything"), /\{broken rulings/);
+});
+
+test("full storage warns of a party typed before the first turn, and catches up by itself", async (t) => {
+  const page = await openScreen(t, "fight", metered(0));
+  await reads(notices(page), /full or forbidden/);
+  assert.equal(await warnsOnLeaving(page), false);
+  await importFile(page, B.fight({ party: [{ id: "zoe", character: { name: "Zoé", cma: 1, cmd: 11 } }] }).save());
+  await card(page, "Zoé").waitFor();
+  assert.equal(await warnsOnLeaving(page), true);
+  await setRoom(page, PLENTY);
+  await reads(notices(page), "");
+  assert.equal(await warnsOnLeaving(page), false);
+  await card(await secondTab(t, page), "Zoé").waitFor();
+});
+
+test("full storage keeps the last good fight, and the games put away meanwhile", async (t) => {
+  const page = await storedExample(t, metered());
+  await setRoom(page, 0);
+  await trip(page, "Orc 1");
+  await reads(notices(page), /full or forbidden/);
+  const witness = await secondTab(t, page);
+  await statesOf(witness, "Orc 1", "");
+  await newFight(page);
+  await setRoom(page, PLENTY);
+  await untilStored(page, 0, EXAMPLE_STEPS + 1);
+  await openFiles(witness);
+  await press(witness, "Reopen");
+  await statesOf(witness, "Orc 1", PRONE);
+});
+
+for (const how of ["the browser's settings", "another tab"]) {
+  test(`storage erased by ${how} is said, and written again, as is a file imported then`, async (t) => {
+    const site = await serve(t, root);
+    const page = await open(t, `${site.url}www/#fight`);
+    await press(page, "Try four against six");
+    const example = await exported(page);
+    await trip(page, "Orc 1");
+    await untilStored(page, EXAMPLE_STEPS + 1);
+    if (how === "another tab") {
+      const other = await open(t, `${site.url}www/guide.html`, { context: page.context() });
+      await other.evaluate(() => void indexedDB.deleteDatabase("boutoir"));
+    } else {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Storage.clearDataForOrigin", { origin: new URL(site.url).origin, storageTypes: "indexeddb" });
+    }
+    await reads(notices(page), /storage was erased/);
+    await importFile(page, example);
+    await press(question(page), "Open the file");
+    await untilStored(page, EXAMPLE_STEPS, EXAMPLE_STEPS + 1);
+  });
+}
+
+test("a command after an erasure that nothing announced stores the whole game again", async (t) => {
+  const page = await storedExample(t, DEAF);
+  for (const store of ["games", "heads", "steps", "values"]) await database(page, store, "clear");
+  await trip(page, "Orc 1");
+  await reads(notices(page), /storage was erased/);
+  await statesOf(await secondTab(t, page), "Orc 1", PRONE);
+});
+
+test("with IndexedDB and localStorage refused, play goes on with a notice and can be exported", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
+    });
+  const page = await openExampleFight(t, { before });
+  await trip(page, "Orc 1");
+  await reads(notices(page), /full or forbidden/);
+  assert.match(await exported(page), /"manoeuvre":"trip"/);
+  await newFight(page);
+  const other = await openScreen(t, "fight");
+  await importFile(other, await downloaded(notices(page), "Export everything"));
+  for (const tab of [page, other]) {
+    await openFiles(tab);
+    await press(tab, "Reopen");
+    await statesOf(tab, "Orc 1", PRONE);
   }
-  await press(page, "File");
-  await reads(page.locator(".earlier small"), "6 actions");
-  page.once("dialog", (dialog) => dialog.accept());
-  await press(page, "Delete");
-  await reads(page.locator(".earlier"), "");
-  assert.doesNotMatch(JSON.stringify(await stored(page)), /Orc/);
+});
+
+test("the duel is shown without reading any game", async (t) => {
+  const page = await storedExample(t);
+  const duel = await openScreen(t, "duel", {
+    context: page.context(),
+    before: (tab) =>
+      tab.addInitScript(() => {
+        const { getAll } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.getAll = function (range) {
+          const request = getAll.call(this, range);
+          // The steps never arrive, and the page never tires of waiting.
+          if (this.name === "steps") request.addEventListener = () => {};
+          return request;
+        };
+        const later = setTimeout;
+        globalThis.setTimeout = (act, delay) => (delay >= 5000 ? 0 : later(act, delay));
+      }),
+  });
+  await reads(duel.locator(".scores").first(), /CMA ?\+9/);
+});
+
+test("persistence is asked for after the first action, and a refusal is told once", async (t) => {
+  const site = await serve(t, root);
+  const answering = (answer) => ({
+    before: (page) =>
+      page.addInitScript((granted) => {
+        navigator.storage.persist = async () => ((globalThis.asked = true), granted);
+      }, answer),
+  });
+  const asked = (page) => page.evaluate(() => globalThis.asked ?? false);
+  for (const granted of [true, false]) {
+    const page = await open(t, `${site.url}www/#fight`, answering(granted));
+    await page.locator(".game").waitFor();
+    assert.equal(await asked(page), false);
+    await press(page, "Try four against six");
+    await untilStored(page, EXAMPLE_STEPS);
+    assert.equal(await asked(page), true);
+    await reads(notices(page), granted ? "" : /home screen, or export a file/);
+    await page.reload();
+    await endTurns(page, 1);
+    await untilStored(page, EXAMPLE_STEPS + 1);
+    await reads(notices(page), "");
+  }
 });

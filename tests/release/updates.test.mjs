@@ -7,9 +7,12 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { filesIn, www } from "../../scripts/lib/files.mjs";
 import { writeWorker } from "../../scripts/lib/worker.mjs";
+import { read } from "../support/docs.mjs";
 import { root } from "../../scripts/lib/run.mjs";
 import { open, serve } from "../support/browser.mjs";
 import { nextRelease } from "../support/next-release.mjs";
+import { press, reads } from "../support/page.mjs";
+import { goTo, importFile, metered, notices, question, setRoom } from "../support/storage.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { eventually, untilOffline } from "../support/waiting.mjs";
 
@@ -22,13 +25,15 @@ async function release(name) {
   }
   writeFileSync(join(folder, "www/index.html"), `<title>${name}</title><script src="../pkg/page.js"></script>`);
   writeFileSync(join(folder, "www/guide.html"), `<title>guide ${name}</title>`);
+  writeFileSync(join(folder, "www/guide.css"), "p {\n  color: red;\n}\n");
   const contents = `
     import { goOffline } from "./src/page/offline.ts";
     document.title += " ${name}";
     window.refusals = 0;
     goOffline({
-      midGame: () => Boolean(localStorage.midGame && ++window.refusals),
+      mayReload: () => !(localStorage.midGame && ++window.refusals),
       onUpdate: (adopt) => (window.adopt = adopt),
+      onOnlineOnly: () => (window.isOnlineOnly = true),
     });`;
   await build({ stdin: { contents, resolveDir: www }, bundle: true, outfile: join(folder, "pkg/page.js") });
   writeFileSync(join(folder, "pkg/boutoir.js"), `// ${name}`);
@@ -68,7 +73,6 @@ const shows = (page, title) => eventually(async () => assert.equal(await page.ti
 const offered = (page) => page.waitForFunction(() => "adopt" in window);
 const heldBack = (page) => page.waitForFunction(() => window.refusals > 0);
 const startGame = (page) => page.evaluate(() => localStorage.setItem("midGame", "yes"));
-const endGame = (page) => page.evaluate(() => localStorage.removeItem("midGame"));
 const adopt = (page) => page.evaluate(() => void setTimeout(window.adopt));
 
 test("every page opens with the host stopped, however its address is written", async (t) => {
@@ -133,9 +137,8 @@ test("a game keeps its version through a reload, a closed tab and two releases",
   });
   await reopened.reload();
   await heldBack(reopened);
-  assert.deepEqual(await reopened.evaluate(() => [document.title, "adopt" in window]), ["one one", false]);
+  assert.equal(await reopened.title(), "one one");
 
-  await endGame(reopened);
   await offered(reopened);
   await adopt(reopened);
   await shows(reopened, "three three");
@@ -173,12 +176,29 @@ test("a tab keeps its version's files when another tab takes the new one", async
   assert.equal(await guide.evaluate(async () => (await fetch("../pkg/boutoir.js")).text()), "// one");
 });
 
-test("a host that rewrites pages and recompresses pictures can still be left", async (t) => {
+test("a host that rewrites pages, minifies CSS and recompresses pictures can still be left", async (t) => {
   const rewritten = { "www/index.html": `${one["www/index.html"]}<!-- hosted -->`, "www/icons/icon.svg": "<svg/>" };
+  rewritten["www/guide.css"] = "p{color:red}";
   const { page, host } = await visited(t, { ...one, ...rewritten });
   await host.stop();
   await page.reload();
   assert.equal(await page.title(), "one one");
+});
+
+test("a host that changes a script leaves no offline copy, and the page says so", async (t) => {
+  const files = { "pkg/boutoir.js": "// minified" };
+  const page = await open(t, `${(await serve(t, root, { files })).url}www/`, { allow: [/integrity/] });
+  await reads(notices(page), /could not be stored for use offline/);
+});
+
+test("caches deleted under a live worker are filled again", async (t) => {
+  const { page, host } = await visited(t);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await eventually(async () => assert.equal((await page.evaluate(() => caches.keys())).length, 2));
+  await host.stop();
+  await page.reload();
+  assert.deepEqual(await page.evaluate(() => [document.title, window.isOnlineOnly]), ["one one", undefined]);
 });
 
 test("two copies on one host, and its other sites, keep their own caches", async (t) => {
@@ -209,7 +229,28 @@ test("the real page keeps its version until the fight is put away, then offers t
   assert.equal(await page.evaluate(() => window.isNext), undefined);
 
   await page.getByRole("button", { name: "New fight" }).click();
-  await page.locator(".notices").getByRole("button").click();
+  await press(notices(page), "Update");
   await page.waitForFunction(() => window.isNext);
   await page.getByRole("button", { name: /Fouine/ }).waitFor();
+});
+
+test("a forgotten Maléfices game says that it holds an update back, which asks before losing anything", async (t) => {
+  const files = {};
+  const page = await open(t, `${(await serve(t, root, { files })).url}www/#malefices`, metered());
+  await untilOffline(page);
+  await importFile(page, read("tests/fixtures/confrontation-v1.json"));
+  await reads(notices(page), /home screen/);
+  await goTo(page, "Duel");
+  Object.assign(files, await nextRelease());
+  await lookForUpdate(page);
+  await reads(notices(page), /waiting for the end of your Maléfices game/);
+
+  await setRoom(page, 0);
+  await page.getByLabel("Name").first().fill("Zoé");
+  await reads(notices(page), /full or forbidden/);
+  await press(notices(page), "Update anyway");
+  await reads(question(page), /loses what the browser could not store/);
+  page.on("dialog", (dialog) => dialog.accept());
+  await press(question(page), "Update anyway");
+  await page.waitForFunction(() => window.isNext);
 });

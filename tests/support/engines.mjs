@@ -98,7 +98,7 @@ function playerOf(tab) {
     visit: (pathOrUrl) => navigate(() => tab.goto(urlOf(pathOrUrl))),
     reload: () => navigate(tab.reload),
     async leave() {
-      await tab.evaluate(() => localStorage.clear());
+      await tab.evaluate(eraseStorage);
       await tab.goto("about:blank");
     },
     press,
@@ -110,6 +110,24 @@ function playerOf(tab) {
     sees: (pattern) => eventually(async () => assert.match(await ask("text"), pattern)),
     seesNo: (pattern) => eventually(async () => assert.doesNotMatch(await ask("text"), pattern)),
   };
+}
+
+/** Runs in the page, which would store its open games again if it saw the database go. */
+function eraseStorage() {
+  Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {};
+  localStorage.clear();
+  sessionStorage.clear();
+  return new Promise((done) => {
+    const opening = indexedDB.open("boutoir");
+    opening.addEventListener("upgradeneeded", () => opening.transaction.abort());
+    opening.addEventListener("error", (event) => done(event.preventDefault()));
+    opening.addEventListener("success", () => {
+      const stores = [...opening.result.objectStoreNames];
+      const transaction = opening.result.transaction(stores, "readwrite");
+      for (const store of stores) transaction.objectStore(store).clear();
+      transaction.addEventListener("complete", () => done());
+    });
+  });
 }
 
 /** Runs in the page, where WebDriver's own searches do not enter shadow roots. */

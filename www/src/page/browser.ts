@@ -1,7 +1,17 @@
-// Files, the clipboard, the wake lock and the back gesture.
+// Files, the clipboard and the wake lock.
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/** Through the share sheet on a phone, where a download link may do nothing, and else as a download. */
+export async function offerFile(name: string, text: string): Promise<void> {
+  const file = new File([text], name, { type: "application/json" });
+  if (navigator.maxTouchPoints > 0 && navigator.canShare?.({ files: [file] })) {
+    try {
+      return await navigator.share({ files: [file] });
+    } catch (error) {
+      // The user closed the sheet. Any other error is the browser's: Chrome shares no JSON.
+      if ((error as Error).name === "AbortError") return;
+    }
+  }
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -38,13 +48,4 @@ export function stayAwake(signal: AbortSignal): void {
   document.addEventListener("click", request, { signal });
   signal.addEventListener("abort", () => void lock?.release());
   void request();
-}
-
-declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | undefined;
-
-/** Takes Android's next back gesture, which would otherwise leave the screen. */
-export function onBackGesture(close: () => void): { destroy(): void } | undefined {
-  const watcher = typeof CloseWatcher === "function" ? new CloseWatcher() : undefined;
-  watcher?.addEventListener("close", close);
-  return watcher;
 }

@@ -10,8 +10,7 @@ import game from "./game/game.css";
 import malefices from "./malefices/malefices.css";
 import page from "./page.css";
 import print from "./rulings/print.css";
-import { Preferences } from "./storage/preferences.js";
-import storage from "./storage/storage.css";
+import files from "./storage/storage.css";
 import { Storage } from "./storage/storage.js";
 import { addStyles } from "./styles.js";
 import { Table } from "./table.js";
@@ -26,10 +25,16 @@ function explainFailure(error: unknown): void {
   document.body.replaceChildren(message);
 }
 
+async function start(): Promise<void> {
+  const loading = load();
+  const storage = new Storage(loading);
+  await storage.started;
+  // The duel needs no game, and does not wait for a long one to be read.
+  const screen = location.hash.slice(1) || (storage.midGame ? storage.settings.screen : "duel");
+  if (screen !== "duel") await storage.gamesRead;
+  document.body.prepend(new App(new Table(await loading, storage)));
+}
+
 // The wasm is compiled off the main thread while storage is read and the styles are parsed.
-const loading = load();
-const preferences = new Preferences();
-loading
-  .then((core) => document.body.prepend(new App(new Table(core, new Storage(core, preferences)))))
-  .catch(explainFailure);
-addStyles(styles + page + duel + storage + game + fight + malefices + print);
+start().catch(explainFailure);
+addStyles(styles + page + duel + files + game + fight + malefices + print);

@@ -3,34 +3,38 @@
 import type { Question } from "../worker/questions.js";
 
 export interface OfflineOptions {
-  /** Whether a fight or a confrontation is under way. No new version is taken or offered during one. */
-  midGame: () => boolean;
-  /** Called once, between games, when a new version is ready. `adopt` reloads the page into it. */
+  /** Whether the page, just opened, may reload into a new version unasked. */
+  mayReload: () => boolean;
+  /** Called once, when a new version is ready and was not taken. `adopt` reloads the page into it. */
   onUpdate: (adopt: () => void) => void;
+  /** Called if the host answers, and yet no copy of the page could be stored. */
+  onOnlineOnly: () => void;
 }
 
-const GAME_POLL_MS = 2000;
+export const isHosted = location.protocol.startsWith("http");
 
 /** The single file holds its script inline, and has no worker or manifest beside it. */
 const isSingleFile = !document.currentScript?.hasAttribute("src");
 
 /** On a web host, makes the page installable and usable with no network. Elsewhere it does nothing. */
 export function goOffline(options: OfflineOptions): void {
-  if (isSingleFile || !location.protocol.startsWith("http")) return;
+  if (isSingleFile || !isHosted) return;
   // Linked from here, because a manifest is an error on file://.
   addLink("manifest", "manifest.json");
   addLink("apple-touch-icon", "icons/icon-192.png");
-  // Plain http and private windows lack or refuse these two, and the page then simply needs its host.
-  navigator.storage?.persist?.().catch(() => {});
-  followVersions(options).catch((error: unknown) => console.warn("Boutoir will not work offline here:", error));
+  followVersions(options).catch((error: unknown) => {
+    console.warn("Boutoir will not work offline here:", error);
+    options.onOnlineOnly();
+  });
 }
 
 function addLink(rel: string, href: string): void {
   document.head.append(Object.assign(document.createElement("link"), { rel, href }));
 }
 
-async function followVersions({ midGame, onUpdate }: OfflineOptions): Promise<void> {
+async function followVersions({ mayReload, onUpdate, onOnlineOnly }: OfflineOptions): Promise<void> {
   const workers = navigator.serviceWorker;
+  // Plain http has none, and nobody expects it to.
   if (!workers) return;
   let touched = false;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), { once: true });
@@ -41,19 +45,30 @@ async function followVersions({ midGame, onUpdate }: OfflineOptions): Promise<vo
 
   // An installed page can stay open for weeks, and browsers only look for a new version on navigation.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    void ask(registration, "isStored");
   });
+  isStored(registration).then((stored) => stored || onOnlineOnly(), onOnlineOnly);
 
   let changed = workerChanges();
   let ready = await ask(registration, "isNewerReady");
-  if (ready && !touched && !midGame()) return adopt();
+  if (ready && !touched && mayReload()) return adopt();
   while (!ready) {
     await changed;
     changed = workerChanges();
     ready = await ask(registration, "isNewerReady");
   }
-  while (midGame()) await new Promise((done) => setTimeout(done, GAME_POLL_MS));
   onUpdate(adopt);
+}
+
+/** Waits for a first worker to install, which fails if the host has changed a script. */
+async function isStored(registration: ServiceWorkerRegistration): Promise<boolean> {
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+  }
+  return ask(registration, "isStored");
 }
 
 function ask({ active }: ServiceWorkerRegistration, question: Question): Promise<boolean> {

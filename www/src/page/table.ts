@@ -9,7 +9,7 @@ import { GAMES } from "./games.js";
 import { failureText, type Message, type Question } from "./messages.js";
 import { differingKeys } from "./rulings/describe.js";
 import type { AnyGame, GameKind, Keeper } from "./storage/keeper.js";
-import type { Settings } from "./storage/preferences.js";
+import type { Settings } from "./storage/settings.js";
 import type { Storage } from "./storage/storage.js";
 
 const RULINGS = "rulings";
@@ -34,7 +34,6 @@ export class Table {
   ) {
     storage.changed = () => this.changed();
     this.rulingNames = core.rulingsByGame();
-    if (storage.kept(RULINGS) === undefined) storage.keep(RULINGS, this.rulingsOfGames());
   }
 
   get settings(): Settings {
@@ -62,15 +61,6 @@ export class Table {
     return Object.keys(this.rulingNames[name]) as (keyof Rulings)[];
   }
 
-  /** The first release kept the rulings nowhere but in its games. */
-  private rulingsOfGames(): Rulings {
-    const kept = GAMES.flatMap((kind) => {
-      const rulings = this.keeper(kind).game.rulings();
-      return this.rulingsOf(kind).map((key) => [key, rulings[key]]);
-    });
-    return this.core.rulings(Object.fromEntries(kept));
-  }
-
   /** The table's own, which no undo and no file changes. The same object until they change. */
   get rulings(): Rulings {
     const kept = this.storage.kept(RULINGS);
@@ -81,10 +71,10 @@ export class Table {
 
   private checkedRulings(kept: unknown): Rulings {
     try {
-      return kept ? this.core.rulings(kept) : this.rulingsOfGames();
+      return kept ? this.core.rulings(kept) : this.core.rulings();
     } catch (error) {
       if (!isBoutoirError(error)) throw error;
-      return this.rulingsOfGames();
+      return this.core.rulings();
     }
   }
 

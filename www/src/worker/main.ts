@@ -9,7 +9,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** Written by scripts/lib/worker.mjs. Paths are relative to www/. */
 declare const RELEASE: {
   version: string;
-  /** The pages' text, since hosts redirect and rewrite HTML: a download could not be checked. */
+  /** The text of pages and style sheets, since hosts rewrite and minify them: a download could not be checked. */
   pages: Record<string, string>;
   /** The files to download, each with the hash that it must have, or "" where a host may recompress it. */
   files: Record<string, string>;
@@ -45,7 +45,9 @@ async function download(): Promise<void> {
       return { path, body: await response.arrayBuffer(), type: response.headers.get("content-type") ?? "" };
     }),
   );
-  const pages = Object.entries(RELEASE.pages).map(([path, body]) => ({ path, body, type: "text/html; charset=utf-8" }));
+  const pages = Object.entries(RELEASE.pages).map(([path, body]) => {
+    return { path, body, type: `text/${path.endsWith(".css") ? "css" : "html"}; charset=utf-8` };
+  });
   const cache = await caches.open(OWN);
   for (const { path, body, type } of [...files, ...pages]) {
     await cache.put(path, new Response(body, { headers: { "content-type": type } }));
@@ -83,7 +85,19 @@ async function respond({ request, clientId, resultingClientId }: FetchEvent): Pr
   return fetch(request);
 }
 
+/** Downloads again what the user or the browser has deleted. A pinned older version cannot be, and gives way. */
+async function refill(): Promise<boolean> {
+  const has = async (cacheName: string, paths: string[]): Promise<boolean> =>
+    (await Promise.all(paths.map((path) => caches.match(path, { cacheName })))).every(Boolean);
+  const served = await pinned();
+  if (served !== OWN && (await has(served, ["index.html", "../pkg/page.js"]))) return true;
+  if (!(await has(OWN, Object.keys({ ...RELEASE.files, ...RELEASE.pages })))) await download();
+  await pin(OWN);
+  return true;
+}
+
 async function answer(question: Question): Promise<boolean> {
+  if (question === "isStored") return refill().catch(() => false);
   const newer = (await pinned()) !== OWN && (await caches.has(OWN));
   if (newer && question === "adopt") await pin(OWN);
   return newer;

@@ -1,2 +1,2 @@
-/** What a page asks the worker, which answers yes or no. Old pages ask new workers, so these never change. */
-export type Question = "isNewerReady" | "adopt";
+/** What a page asks the worker, which answers yes or no. Old pages ask new workers, so none may change. */
+export type Question = "isNewerReady" | "adopt" | "isStored";

@@ -1,20 +1,72 @@
-// Export, import and earlier games.
+// The File panel: a new game, export, import, and the shelf of earlier games.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { isBoutoirError } from "../../core/errors.js";
-import { checkSaveSize } from "../../core/game.js";
-import { button } from "../../ui/controls.js";
+import { repeat } from "lit/directives/repeat.js";
+import { button, textField } from "../../ui/controls.js";
 import { isolated } from "../../words/phrases.js";
-import { problemText } from "../../words/sentences.js";
-import { download } from "../browser.js";
-import type { AnyGame, Keeper } from "../storage/keeper.js";
-import { everything, hasSetAside } from "../storage/shelf.js";
-import type { Slot } from "../storage/slots.js";
+import type { AnyGame, GameKind } from "../games.js";
+import type { Keeper } from "../storage/keeper.js";
+import { type Entry, isBlank } from "../storage/record.js";
+import { UNREADABLE } from "../storage/values.js";
 import type { Table } from "../table.js";
+import { exportCharacters, exportEverything, exportGame } from "./exporting.js";
+import { importFile, openGame, readStored, reopen } from "./opening.js";
 
-function fileName(keeper: Keeper<AnyGame>, date: number, suffix = ""): string {
-  // The Swedish locale writes the local date in ISO order.
-  return `boutoir-${keeper.kind.name}${suffix}-${new Date(date).toLocaleDateString("sv")}.json`;
+const NAMES_SHOWN = 6;
+const LONGEST_NAME = 100;
+
+function dateOf({ language, words }: Table, { date }: Entry): string {
+  if (date === 0) return words.storage.undated;
+  return new Date(date).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+function nameField(table: Table, entry: Entry, label: string): TemplateResult {
+  const set = (name: string): void => table.storage.rename(entry, [...name].slice(0, LONGEST_NAME).join(""));
+  return textField({ id: `name-${entry.id}`, label, value: table.storage.nameOf(entry), set });
+}
+
+function confirmDelete(table: Table, entry: Entry, label: string): void {
+  const remove = async (): Promise<void> => {
+    const removed = await table.storage.remove(entry).catch(() => undefined);
+    if (removed) table.tell((words) => words.storage.deleted);
+    else table.fail((words) => (removed === false ? words.storage.notDeleted : words.storage.refused));
+  };
+  table.ask((words) => ({ text: words.storage.confirmDelete(label), answers: [[words.storage.delete, remove]] }));
+}
+
+function earlierGame(table: Table, kind: GameKind<AnyGame>, entry: Entry, done: () => void): TemplateResult {
+  const words = table.words.storage;
+  const [name, date] = [table.storage.nameOf(entry).trim(), dateOf(table, entry)];
+  const label = name ? words.named(isolated(name)) : words.dated(date);
+  const { cast, round, damaged } = entry;
+  const more = cast.length > NAMES_SHOWN ? words.andOthers(cast.length - NAMES_SHOWN) : "";
+  const stage = round > 0 ? words.round[kind.name](round) : entry.date > 0 && words.notBegun;
+  const facts = [damaged ? words.unreadable : stage, name && date].filter(Boolean).join(" · ");
+  const exportIt = async (): Promise<void> => {
+    const record = await readStored(table, entry);
+    if (record) await exportGame(table, kind, entry, record.save);
+  };
+  return html`<div class="earlier">
+    <details><summary><b><bdi>${name || date}</bdi></b>
+        <span class="hint cast">${cast.slice(0, NAMES_SHOWN).map(isolated).join(", ")}${more}</span>
+        <span class="hint facts">${facts}</span></summary>
+      <div class="stack">${nameField(table, entry, words.name)}
+        <div class="row">${button(words.exportShort, exportIt)}${button(words.delete, () => confirmDelete(table, entry, label))}</div></div>
+    </details>
+    ${button(words.reopen, () => void reopen(table, kind, entry, label, done))}</div>`;
+}
+
+function importButton(table: Table, kind: GameKind<AnyGame>, done: () => void): TemplateResult {
+  const picked = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Emptied, so that picking the same file again counts as a change.
+    input.value = "";
+    if (file) void importFile(table, kind, file, done);
+  };
+  const pick = ({ currentTarget }: Event): void =>
+    ((currentTarget as HTMLElement).nextElementSibling as HTMLElement).click();
+  return html`<button type="button" @click=${pick}>${table.words.storage.import}</button><input type="file" hidden @change=${picked} />`;
 }
 
 /** `done` is called once another game has replaced the present one. */
@@ -25,59 +77,30 @@ export function filesPanel(
   hint: string,
   done: () => void,
 ): TemplateResult {
-  const { words, core } = table;
-  const replace = (game: AnyGame): void => {
-    // With nowhere to keep the present game, this is the one step that could lose it.
-    if (keeper.unsaved && !confirm(words.storage.confirmUnsaved)) return;
-    keeper.replace(game);
-    done();
+  const { storage } = table;
+  const words = table.words.storage;
+  const { kind, game, record } = keeper;
+  const startNew = (): void => {
+    const next = game.sequel();
+    table.bringInLine(kind, next);
+    void openGame(table, kind, next).then(done);
   };
-  const open = async (name: string, save: () => Promise<string | Uint8Array>): Promise<void> => {
-    try {
-      replace(keeper.kind.open(core, await save()));
-      table.failure = undefined;
-    } catch (error) {
-      const cause = isBoutoirError(error) ? problemText(words, error) : String(words.faults.unreadable);
-      const place =
-        isBoutoirError(error) && /^(steps|setup|undone)/.test(error.path) ? words.storage.at(error.path) : "";
-      table.failure = `${words.storage.notImported(name)} ${cause} ${place}`.trim();
-    }
-    table.changed();
-  };
-  const picked = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    const file = input.files?.[0];
-    // Emptied, so that picking the same file again counts as a change.
-    input.value = "";
-    if (!file) return;
-    void open(isolated(file.name), async () => {
-      checkSaveSize(file.size / 2);
-      return new Uint8Array(await file.arrayBuffer());
-    });
-  };
-  const pick = ({ currentTarget }: Event): void =>
-    ((currentTarget as HTMLElement).nextElementSibling as HTMLElement).click();
-  const startNew = (): unknown => table.attempt(() => replace(keeper.game.sequel()));
-  const earlier = (slot: Slot): TemplateResult => {
-    const date = new Date(slot.date).toLocaleString(table.language, { dateStyle: "medium", timeStyle: "short" });
-    return html`<div class="row earlier"><span>${date}<br /><small class="hint">${slot.unreadable ? words.storage.unreadable : words.storage.actions(slot.sealed + slot.recent.length)}</small></span>
-      ${button(words.storage.reopen, () => void open(date, async () => keeper.textOf(slot)))}
-      ${button(words.storage.exportShort, () => download(fileName(keeper, slot.date), keeper.textOf(slot)))}
-      ${button(words.storage.delete, () => confirm(words.storage.confirmDelete(date)) && keeper.forget(slot))}</div>`;
-  };
-  return html`<div class="row">${button(newGame, startNew, "primary")}</div>
+  const present = html`<h3>${words.present[kind.name]}</h3>${nameField(table, record.entry, words.ownName)}
+    <div class="row">${button(words.export, () => void exportGame(table, kind, record.entry, game.save()))}
+      ${button(words.exportPeople, () => void exportCharacters(kind, game))}</div>`;
+  const earlier = storage.shelf.earlier(kind.name);
+  const shelf = repeat(
+    earlier,
+    ({ id }) => id,
+    (entry) => earlierGame(table, kind, entry, done),
+  );
+  return html`<div class="stack files">
+    <div class="row">${button(newGame, () => table.attempt(startNew), "primary")}${importButton(table, kind, done)}</div>
     <p class="hint">${hint}</p>
-    <div class="row">
-      ${button(words.storage.export, () => download(fileName(keeper, Date.now()), keeper.game.save()))}
-      ${button(words.storage.exportPeople, () => download(fileName(keeper, Date.now(), "-characters"), keeper.game.sequel().save()))}
-      <button type="button" @click=${pick}>${words.storage.import}</button><input type="file" hidden @change=${picked} />
-    </div>
-    ${keeper.earlier.length > 0 ? html`<h3>${words.storage.earlier}</h3>${keeper.earlier.map(earlier)}` : nothing}
-    <p class="hint">${words.storage.earlierHint}</p>
-    ${hasSetAside(keeper.kind.name) ? html`<div class="row"><p class="hint">${words.storage.events.unreadable}</p>${rescueButton(table)}</div>` : nothing}`;
-}
-
-/** Downloads all that is stored, readable or not. */
-export function rescueButton({ words }: Table): TemplateResult {
-  return button(words.storage.download, () => download("boutoir-storage.json", JSON.stringify(everything(), null, 1)));
+    ${isBlank(record.entry) ? nothing : present}
+    <h3>${words.backup}</h3>
+    <p class="hint">${words.backupHint}${storage.values.under(UNREADABLE).length > 0 ? ` ${words.withUnreadable}` : ""}</p>
+    <div class="row">${button(words.exportAll, () => void exportEverything(table))}</div>
+    ${earlier.length > 0 ? html`<h3>${words.earlier}</h3>${shelf}` : nothing}
+  </div>`;
 }

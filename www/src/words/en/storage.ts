@@ -1,27 +1,88 @@
 // Stored games, files and updates.
 
+const games = (count: number): string => `${count} ${count === 1 ? "game" : "games"}`;
+
 export const en = {
-  download: "Download it",
+  unsaved: "This browser’s storage is full or forbidden. Play goes on, but export a file before closing the page.",
+  fragile:
+    "This browser may erase your games after some weeks without a visit. Add Boutoir to the home screen, or export a file.",
   events: {
-    unsaved: "This browser’s storage is full or forbidden. Play goes on, but export a file before closing the page.",
     unreadable: "Some stored data could not be read. It is kept as it is, and will not be overwritten.",
     followed: "Another tab made a change, which now shows here.",
-    forked: "Another tab changed this game too. Its version is kept under File, among the earlier games.",
+    forked: "Two tabs changed this game at once. The other version is kept under File, among the earlier games.",
+    erased: "This browser’s storage was erased. What is open here has been stored again, but not the earlier games.",
   },
+  refused: "The browser’s storage did not answer, and nothing has changed. Try again.",
+
+  onlineOnly: "Boutoir could not be stored for use offline, so it needs the network to open.",
   updateReady: "A new version of Boutoir is ready.",
+  updateWaits: {
+    fight: "A new version of Boutoir is waiting for the end of your fight. Updating keeps the fight.",
+    confrontation: "A new version of Boutoir is waiting for the end of your Maléfices game. Updating keeps the game.",
+  },
   update: "Update",
+  updateAnyway: "Update anyway",
+  updateWouldLose: "Updating reloads the page, and loses what the browser could not store.",
+
+  present: { fight: "This fight", confrontation: "This confrontation" },
+  ownName: "Title, to find it later",
   export: "Export to a file",
   exportPeople: "Export only the characters",
+  backup: "Backup",
+  backupHint:
+    "Games stay in this browser until you delete them, or it does. One file holds them all, with your rulings, to keep or to import on another device.",
+  withUnreadable: "It also holds stored data that could not be read.",
+  exportAll: "Export everything",
+  leftOut: (count: number) => `The file lacks ${games(count)} that the browser would not read. Try again.`,
+
   import: "Import a file",
-  notImported: (name: string) => `${name} was not opened, and nothing has changed.`,
-  at: (path: string) => `At ${path}.`,
+  imported: (file: string) => `${file} is open.`,
+  notOpened: (what: string) => `${what} was not opened, and nothing has changed.`,
+  fileUnread: "The browser could not read it.",
+  replaces: {
+    fight: (file: string) => `Open ${file} in place of the fight under way?`,
+    confrontation: (file: string) => `Open ${file} in place of the confrontation under way?`,
+  },
+  onlyCharacters: "This file holds only characters, and starts a new game with them.",
+  staysOnShelf: "The present game stays under File, among the earlier games.",
+  open: "Open the file",
+  shelved: {
+    fight: "The fight that was open is now under File, among the earlier games.",
+    confrontation: "The confrontation that was open is now under File, among the earlier games.",
+  },
+  restored: (added: number, known: number) => `${games(added)} added${known > 0 ? `, ${known} already here` : ""}.`,
+  differs: "The file differs from this browser on:",
+  values: { "kept:rulings": "the table’s rulings", "setting:duel": "the duel’s two characters" } as Record<
+    string,
+    string
+  >,
+  useTheirs: "Use the file’s",
+  keepOurs: "Keep mine",
+
+  storedGame: { fight: "The stored fight", confrontation: "The stored confrontation" },
+  doesNotOpen: (what: string) => `${what} could not be read. It is kept as it is, among the earlier games.`,
+  seeWhatIsLeft: "See what can be saved",
+  damaged: (what: string) => `${what} is damaged.`,
+  originalStays: "What comes before can be opened as a copy. The original stays as it is.",
+  openSound: (steps: number) =>
+    steps === 0 ? "Open its characters" : steps === 1 ? "Open its first action" : `Open its first ${steps} actions`,
+
   earlier: "Earlier games",
-  earlierHint: "The last five games are kept in this browser. A file is the real backup.",
-  unreadable: "unreadable",
+  name: "Title",
+  named: (name: string) => `The game “${name}”`,
+  dated: (date: string) => `The game of ${date}`,
+  undated: "unknown date",
+  andOthers: (count: number) => ` and ${count} more`,
+  round: {
+    fight: (round: number) => `Round ${round}`,
+    confrontation: (sequence: number) => `Sequence ${sequence}`,
+  },
+  notBegun: "Not begun",
+  unreadable: "Damaged",
   reopen: "Reopen",
   exportShort: "Export",
-  actions: (count: number) => `${count} ${count === 1 ? "action" : "actions"}`,
   delete: "Delete",
-  confirmDelete: (date: string) => `Delete the game of ${date} for good?`,
-  confirmUnsaved: "The present game could not be stored, and will be lost unless you export it first. Go on?",
+  confirmDelete: (what: string) => `${what} will be deleted for good.`,
+  deleted: "Deleted.",
+  notDeleted: "Another tab has just opened or played this game, so it was not deleted.",
 };

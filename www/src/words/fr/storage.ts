@@ -1,31 +1,92 @@
 import type { en } from "../en/storage.js";
 
+const s = (count: number): string => (count > 1 ? "s" : "");
+
 export const fr: typeof en = {
-  download: "Les télécharger",
+  unsaved:
+    "Le stockage du navigateur est plein ou interdit. La partie continue, mais exportez un fichier avant de fermer la page.",
+  fragile:
+    "Ce navigateur peut effacer vos parties après quelques semaines sans visite. Ajoutez Boutoir à l’écran d’accueil, ou exportez un fichier.",
   events: {
-    unsaved:
-      "Le stockage du navigateur est plein ou interdit. La partie continue, mais exportez un fichier avant de fermer la page.",
     unreadable:
       "Des données enregistrées sont illisibles. Elles sont conservées telles quelles, et ne seront pas écrasées.",
     followed: "Un autre onglet a fait une modification, reprise ici.",
     forked:
-      "Un autre onglet a aussi modifié cette partie. Sa version est gardée sous Fichier, parmi les parties précédentes.",
+      "Deux onglets ont modifié cette partie en même temps. L’autre version est gardée sous Fichier, parmi les parties précédentes.",
+    erased:
+      "Le stockage du navigateur a été effacé. Ce qui est ouvert ici a été réenregistré, mais pas les parties précédentes.",
   },
+  refused: "Le stockage du navigateur n’a pas répondu, et rien n’a changé. Réessayez.",
+
+  onlineOnly: "Boutoir n’a pas pu être gardé pour jouer hors ligne : il lui faudra le réseau pour s’ouvrir.",
   updateReady: "Une nouvelle version de Boutoir est prête.",
+  updateWaits: {
+    fight: "Une nouvelle version de Boutoir attend la fin de votre combat. La mise à jour le conserve.",
+    confrontation:
+      "Une nouvelle version de Boutoir attend la fin de votre partie de Maléfices. La mise à jour la conserve.",
+  },
   update: "Mettre à jour",
+  updateAnyway: "Mettre à jour quand même",
+  updateWouldLose: "La mise à jour recharge la page : ce que le navigateur n’a pas pu enregistrer sera perdu.",
+
+  present: { fight: "Ce combat", confrontation: "Cet affrontement" },
+  ownName: "Titre, pour le retrouver",
   export: "Exporter dans un fichier",
   exportPeople: "Exporter les personnages seuls",
+  backup: "Sauvegarde",
+  backupHint:
+    "Les parties restent dans ce navigateur, tant que ni vous ni lui ne les effacez. Un seul fichier les contient toutes, avec vos règles : à garder, ou à importer sur un autre appareil.",
+  withUnreadable: "Il contient aussi des données enregistrées qui sont illisibles.",
+  exportAll: "Tout exporter",
+  leftOut: (count) => `Il manque au fichier ${count} partie${s(count)} que le navigateur n’a pas pu lire. Réessayez.`,
+
   import: "Importer un fichier",
-  notImported: (name) => `${name} n’a pas été ouvert, et rien n’a changé.`,
-  at: (path) => `Emplacement : ${path}.`,
+  imported: (file) => `${file} est ouvert.`,
+  notOpened: (what) => `${what} ne s’ouvre pas, et rien n’a changé.`,
+  fileUnread: "Le navigateur n’a pas pu le lire.",
+  replaces: {
+    fight: (file) => `Ouvrir ${file} à la place du combat en cours ?`,
+    confrontation: (file) => `Ouvrir ${file} à la place de l’affrontement en cours ?`,
+  },
+  onlyCharacters: "Ce fichier ne contient que des personnages, et commence une nouvelle partie avec eux.",
+  staysOnShelf: "La partie en cours reste sous Fichier, parmi les parties précédentes.",
+  open: "Ouvrir le fichier",
+  shelved: {
+    fight: "Le combat qui était ouvert est rangé sous Fichier, parmi les parties précédentes.",
+    confrontation: "L’affrontement qui était ouvert est rangé sous Fichier, parmi les parties précédentes.",
+  },
+  restored: (added, known) =>
+    `${added} partie${s(added)} ajoutée${s(added)}${known > 0 ? `, ${known} déjà présente${s(known)}` : ""}.`,
+  differs: "Le fichier diffère de ce navigateur sur :",
+  values: { "kept:rulings": "les règles de la table", "setting:duel": "les deux personnages du duel" },
+  useTheirs: "Suivre le fichier",
+  keepOurs: "Ne rien changer",
+
+  storedGame: { fight: "Le combat enregistré", confrontation: "L’affrontement enregistré" },
+  doesNotOpen: (what) => `${what} est illisible. Il est gardé tel quel, parmi les parties précédentes.`,
+  seeWhatIsLeft: "Voir ce qui peut être sauvé",
+  damaged: (what) => `${what} ne s’ouvre pas en entier.`,
+  originalStays: "Ce qui précède peut s’ouvrir dans une copie. L’original reste tel quel.",
+  openSound: (steps) =>
+    steps === 0
+      ? "Ouvrir ses personnages"
+      : steps === 1
+        ? "Ouvrir sa première action"
+        : `Ouvrir ses ${steps} premières actions`,
+
   earlier: "Parties précédentes",
-  earlierHint: "Les cinq dernières parties restent dans ce navigateur. La vraie sauvegarde, c’est un fichier.",
-  unreadable: "illisible",
+  name: "Titre",
+  named: (name) => `La partie « ${name} »`,
+  dated: (date) => `La partie du ${date}`,
+  undated: "date inconnue",
+  andOthers: (count) => ` et ${count} autre${s(count)}`,
+  round: { fight: (round) => `Round ${round}`, confrontation: (sequence) => `Séquence ${sequence}` },
+  notBegun: "Pas commencée",
+  unreadable: "Abîmée",
   reopen: "Rouvrir",
   exportShort: "Exporter",
-  actions: (count) => `${count} ${count > 1 ? "actions" : "action"}`,
   delete: "Supprimer",
-  confirmDelete: (date) => `Supprimer définitivement la partie du ${date} ?`,
-  confirmUnsaved:
-    "La partie en cours n’a pas pu être enregistrée, et sera perdue si vous ne l’exportez pas d’abord. Continuer ?",
+  confirmDelete: (what) => `${what} sera supprimée définitivement.`,
+  deleted: "Partie supprimée.",
+  notDeleted: "Un autre onglet vient d’ouvrir ou de jouer cette partie : elle n’a pas été supprimée.",
 };

@@ -1,0 +1,34 @@
+import type { CharacterForm } from "../../core/api.js";
+import type { Language } from "../../words/index.js";
+
+export type Theme = "auto" | "light" | "dark";
+
+/** What the page remembers outside any game. Anything left out is at its default. */
+export interface Settings {
+  language?: Language;
+  theme?: Theme;
+  screen?: string;
+  /** As typed, slips included. */
+  duel?: [CharacterForm, CharacterForm];
+  /** The user has been told that the browser may erase its storage. */
+  warned?: boolean;
+}
+
+function isForm(form: unknown): boolean {
+  if (typeof form !== "object" || form === null || Array.isArray(form)) return false;
+  return !("feats" in form) || Array.isArray(form.feats);
+}
+
+const IS_SOUND: Record<keyof Settings, (value: unknown) => boolean> = {
+  language: (value) => value === "en" || value === "fr",
+  theme: (value) => value === "auto" || value === "light" || value === "dark",
+  screen: (value) => typeof value === "string",
+  duel: (value) => Array.isArray(value) && value.length === 2 && value.every(isForm),
+  warned: (value) => value === true,
+};
+
+/** The settings that are sound, among those that `get` gives. */
+export function settingsFrom(get: (name: string) => unknown): Settings {
+  const sound = Object.entries(IS_SOUND).filter(([name, isSound]) => isSound(get(name)));
+  return Object.fromEntries(sound.map(([name]) => [name, get(name)]));
+}
