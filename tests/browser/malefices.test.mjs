@@ -121,7 +121,7 @@ for (const colorScheme of ["light", "dark"]) {
     await tap("Baron", 14, "Drop it", "Drop it");
     await sees("Sequence 4", ".tools");
 
-    await tap("File", "New confrontation", "Keep this foe");
+    await tap("File", "New confrontation", "Baron", "Keep this foe");
     await sees("The cast", ".tools");
     assert.deepEqual(await page.locator(".role b").allTextContents(), ["Armand", "Baron", "Léonie", "Abbé", "Agent"]);
   });
@@ -389,7 +389,7 @@ test("thugs are added at once and numbered, wounds are typed, and the next confr
   await tap("File", "New confrontation");
   await asks("Which foes stay?");
   await check();
-  await tap("Heal the party", "Thug 2");
+  await tap("Heal the party", "Thug 1", "Thug 3", "Thug 4");
   await role("Armand")
     .getByText(/Con\.\s12/)
     .waitFor();

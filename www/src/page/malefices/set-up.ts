@@ -11,15 +11,15 @@ function healButton({ words, view, run }: Scene): unknown {
   return isHurt ? button(words.malefices.healParty, () => run({ type: "heal" }), "heal") : nothing;
 }
 
-/** Those who ended the last confrontation on their feet stay, unless the GM says otherwise. */
+/** A new confrontation mostly has new foes, so none is picked at first. */
 export function foesQuestion(ask: Asking): Question {
   const { words, view, answer } = ask;
-  const ids = view.undecidedFoes.filter((id) => (answer.picked ?? view.present).includes(id));
+  const ids = answer.picked ?? [];
   return {
     title: words.malefices.whoStays,
     aside: healButton(ask),
     body: html`${pickers(ask, view.undecidedFoes, ids)}
-      <div class="answers">${button(words.malefices.noFoeStays, () => ask.send({ type: "keepFoes", ids: [] }))}</div>`,
+      <div class="answers">${button(words.malefices.allFoesStay, () => ask.send({ type: "keepFoes", ids: view.undecidedFoes }))}</div>`,
     shortcut: shortcut(ask, words.malefices.keepFoes(ids.length), { type: "keepFoes", ids }),
   };
 }

@@ -268,7 +268,7 @@ export const en = {
     hint: "The party is kept. You then choose which foes stay, and whether to heal.",
   },
   whoStays: "Which foes stay?",
-  noFoeStays: "None of them",
+  allFoesStay: "They all stay",
   keepFoes: (count: number) =>
     count === 0 ? "Keep no foe" : count === 1 ? "Keep this foe" : `Keep these ${count} foes`,
   healParty: "Heal the party",

@@ -259,7 +259,7 @@ export const fr: typeof en = {
     hint: "Le groupe est conservé. Vous pourrez le soigner, et choisir les adversaires qui restent.",
   },
   whoStays: "Quels adversaires restent ?",
-  noFoeStays: "Aucun d’entre eux",
+  allFoesStay: "Ils restent tous",
   keepFoes: (count) =>
     count === 0 ? "N’en garder aucun" : count === 1 ? "Garder cet adversaire" : `Garder ces ${count} adversaires`,
   healParty: "Soigner le groupe",
