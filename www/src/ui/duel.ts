@@ -1,171 +1,153 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { isBoutoirError } from "../core/errors.js";
-import type { Fight, RollCommand } from "../core/fight.js";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import type * as T from "../generated/types.js";
-import { isolated, type Names } from "../words/phrases.js";
-import { statusWords } from "../words/sentences.js";
+import { isolated, type Names, number } from "../words/phrases.js";
+import { capital, statusWords } from "../words/sentences.js";
 import { holdChart } from "./advice.js";
 import { button, toggle } from "./controls.js";
-import { Exchange } from "./exchange.js";
+import { type DuelMemory, DuelPlay, opening, type Pair, PAIRS } from "./duel-play.js";
 import "./exchange-view.js";
 import { define, Part, properties } from "./part.js";
 
-type Pair = [holder: T.Who, held: T.Who];
-
-const PAIRS: Pair[] = [
-  ["actor", "opponent"],
-  ["opponent", "actor"],
-];
-
 /**
- * A fight of two, rebuilt and replayed whenever a character or a ruling changes. Its ids are
- * "actor" and "opponent". The `resolved` and `ruled` events of its exchange bubble through it.
+ * Any manoeuvre of one character against another, of whom nothing need be known. Fires `remembered`
+ * with its memory after each change. The `resolved` and `ruled` events of its exchange bubble through it.
  */
 export class Duel extends Part {
-  static override properties = properties("rulings", "actor", "opponent");
+  static override properties = properties("rulings", "actor", "opponent", "unnamed", "memory");
   declare rulings: T.RulingChanges | undefined;
   /** `null` while a field is at fault: the roll is kept, and no figure is shown. */
   declare actor: T.Character | null;
   declare opponent: T.Character | null;
-  private fight?: Fight;
-  private exchange?: Exchange;
-  /** What was played before the present exchange, in a hold that goes on. */
-  private past: T.FightCommand[] = [];
-  /** Those who helped each of the two go on helping through the hold. */
-  private allies: Record<string, T.Int | undefined> = {};
+  /** What to call one who has no name, within a sentence. */
+  declare unnamed?: Partial<Names>;
+  /** Set it to take a duel up where `remembered` left it. */
+  declare memory?: DuelMemory;
+  private play?: DuelPlay;
   private builtFrom = "";
 
-  protected override willUpdate(): void {
-    const inputs = JSON.stringify([this.actor, this.opponent, this.rulings]);
-    if (inputs === this.builtFrom) return;
+  protected override willUpdate(changed: PropertyValues): void {
+    const { core, actor, opponent, rulings } = this;
+    const memory = (this.memory ??= opening());
+    const inputs = JSON.stringify([actor, opponent, rulings]);
+    if (inputs === this.builtFrom && !changed.has("memory")) return;
     this.builtFrom = inputs;
-    this.rebuild();
-  }
-
-  private rebuild(): void {
-    this.fight = undefined;
-    if (!this.actor || !this.opponent) return;
-    const fight = this.core.fight({ rulings: this.rulings });
-    // A duel tracks no wounds, so nobody goes down in it.
-    fight.do({ type: "add", id: "actor", character: { ...this.actor, hp: undefined } });
-    fight.do({ type: "add", id: "opponent", character: { ...this.opponent, hp: undefined } });
-    try {
-      for (const command of this.past) fight.do(command);
-    } catch (error) {
-      if (!isBoutoirError(error)) throw error;
-      // With the new figures, the hold was never taken.
-      return this.restart();
-    }
-    this.fight = fight;
-    if (this.exchange) this.exchange.moveTo(fight);
-    else if (this.past.length === 0)
-      this.exchange = new Exchange(fight, "actor", "opponent", attempt("bullRush", "actor", "opponent"));
+    this.play = actor && opponent ? new DuelPlay(core, { actor, opponent }, rulings, memory) : undefined;
   }
 
   /** Forgets the roll and the hold. */
   restart(): void {
-    this.past = [];
-    this.allies = {};
-    this.exchange = undefined;
-    this.rebuild();
+    this.remember(opening());
+  }
+
+  private remember(memory: DuelMemory | undefined, focus?: string): void {
+    this.memory = memory;
     this.requestUpdate();
+    this.emit("remembered", memory);
+    const find = (selector: string): unknown => this.querySelector<HTMLElement>(selector)?.focus();
+    if (focus) void this.updateComplete.then(() => requestAnimationFrame(() => find(focus)));
   }
 
-  /** Closes the present exchange, plays `commands`, and opens the next one if there is one. */
-  private goOn(commands: T.FightCommand[], next?: RollCommand & { type: "attempt" }): void {
-    const [last] = this.exchange?.played ?? [];
-    if (last?.type === "attempt") this.allies[last.actor] = last.allies;
-    this.past.push(...(this.exchange?.played ?? []), ...commands);
-    this.exchange = undefined;
-    this.rebuild();
-    if (next && this.fight)
-      this.exchange = new Exchange(this.fight, next.actor, next.opponent, { ...next, allies: this.allies[next.actor] });
-    this.requestUpdate();
-    void this.updateComplete.then(() => this.querySelector<HTMLElement>("[tabindex]")?.focus());
+  private goOn(memory: DuelMemory): void {
+    this.remember(memory, "[tabindex]");
   }
 
-  private name(id: string): string {
-    const [character, fallback] =
-      id === "actor" ? [this.actor, this.words.attacker] : [this.opponent, this.words.defender];
-    return isolated(character?.name ?? fallback);
+  private readonly name = (id: string): string => {
+    const who = id as T.Who;
+    return isolated(this[who]?.name ?? this.unnamed?.[who] ?? this.words.unnamed[who]);
+  };
+
+  private holds([holder, held]: Pair): string {
+    return capital(this.words, this.words.holds(this.name(holder), this.name(held)));
   }
 
-  private holdStarts(): TemplateResult {
-    const start = ([holder, held]: Pair): TemplateResult =>
-      button(this.words.holds(this.name(holder), this.name(held)), () => {
-        this.exchange = undefined;
-        this.goOn([{ type: "setState", id: held, state: "held", other: holder }]);
-      });
-    return html`<details><summary>${this.words.inHold}</summary><div class="row">${PAIRS.map(start)}</div></details>`;
-  }
-
-  private hold(fight: Fight, [holder, held]: Pair): TemplateResult {
+  private moveText(manoeuvre: T.Manoeuvre, id: string): string {
     const { words } = this;
-    const move = (manoeuvre: T.Manoeuvre, actor: T.Who, opponent: T.Who): TemplateResult =>
-      button(`${this.name(actor)}${words.colon}${words.manoeuvres[manoeuvre]}`, () =>
-        // Each move stands for a later round, when the hold is due again.
-        this.goOn(
-          [{ type: "setState", id: holder, state: "maintained", on: false }],
-          attempt(manoeuvre, actor, opponent),
-        ),
-      );
-    const pinned = fight.status(held).conditions.some(({ type }) => type === "pinned");
+    return capital(words, `${this.name(id)}${words.colon}${words.manoeuvres[manoeuvre]}`);
+  }
+
+  /** A roll of someone whose CMA is unknown is the GM's, who says how it went. */
+  private gmRoll(play: DuelPlay, hold: Pair, roller: T.Who, against: T.CombatantView | undefined): TemplateResult {
+    const { words } = this;
+    const [holder, held] = hold.map(this.name) as [string, string];
+    const lines = roller === hold[0] ? words.gmMaintains : words.gmEscapes;
+    const cmd = against?.cmd ? number(against.cmd.total) : "?";
+    return html`<p class="hint wide">${capital(words, lines(this.name(roller), cmd))}</p>
+      ${button(capital(words, words.breaksFree(held)), () => this.goOn(play.closed({ hold: undefined, pinned: false })))}
+      ${roller === hold[0] ? this.pinSwitch(play, capital(words, words.pins({ actor: holder, opponent: held }))) : nothing}`;
+  }
+
+  private pinSwitch(play: DuelPlay, label: string): TemplateResult {
+    return toggle(label, play.isPinned, (pinned) => this.goOn(play.closed({ pinned })));
+  }
+
+  private hold(play: DuelPlay, hold: Pair, combatants: T.CombatantView[]): TemplateResult {
+    const { words } = this;
+    const [holder, held] = hold;
+    const find = (id: T.Who): T.CombatantView | undefined => combatants.find((one) => one.id === id);
+    const moves = [
+      { manoeuvre: "escape", actor: held, opponent: holder },
+      { manoeuvre: "maintain", actor: holder, opponent: held },
+    ] as const;
+    const own = moves.filter(({ actor }) => find(actor)?.cma);
+    const move = ({ manoeuvre, actor, opponent }: (typeof moves)[number]): TemplateResult =>
+      button(this.moveText(manoeuvre, actor), () => this.goOn(play.moved(manoeuvre, actor, opponent)));
+    const release = button(words.release, () => this.goOn(play.closed({ hold: undefined, pinned: false })));
+    const { [holder]: holderAllies, [held]: heldAllies } = play.allies;
+    const knowsHolder = find(holder)?.cma;
     return html`<div class="stack hold" part="hold">
-      ${holdChart(words, fight, holder, held, this.name(held))}
+      ${holdChart(words, play.fight, { holder, held, holderAllies, heldAllies }, this.name(held))}
       <div class="row">
-        ${move("escape", held, holder)}${move("maintain", holder, held)}
-        ${this.exchange ? nothing : toggle(words.terms.pinned, pinned, (on) => this.goOn([{ type: "setState", id: held, state: "pinned", on }]))}
+        ${own.map(move)}${knowsHolder ? release : nothing}
+        ${play.exchange || !knowsHolder ? nothing : this.pinSwitch(play, words.terms.pinned)}
+        ${moves.filter((one) => !own.includes(one)).map(({ actor, opponent }) => this.gmRoll(play, hold, actor, find(opponent)))}
       </div>
     </div>`;
   }
 
-  private states(fight: Fight): TemplateResult[] {
-    return fight.view().combatants.flatMap(({ id, status }) => {
-      const states = statusWords(this.words, status, (other) => this.name(other));
-      return states.length > 0
-        ? [html`<p class="hint states">${this.name(id)}${this.words.colon}${states.join(", ")}.</p>`]
-        : [];
+  private states(combatants: T.CombatantView[]): TemplateResult[] {
+    const { words } = this;
+    return combatants.flatMap(({ id, status }) => {
+      const states = statusWords(words, status, this.name).join(", ");
+      return states ? html`<p class="hint states">${capital(words, this.name(id))}${words.colon}${states}.</p>` : [];
     });
   }
 
-  protected override render(): TemplateResult {
-    const { fight, exchange, words } = this;
-    if (!fight) return html`<p class="hint">${words.incomplete}</p>`;
-    const hold = PAIRS.find(([, held]) => fight.status(held).conditions.some(({ type }) => type === "held"));
-    const first = exchange?.steps[0];
-    const started = this.past.length > 0 || first?.reply !== undefined;
-    const names: Names | undefined = exchange && {
-      actor: this.name(exchange.actor),
-      opponent: this.name(exchange.opponent),
-    };
-    const move =
-      first?.command.type === "attempt" &&
-      names &&
-      `${names.actor}${words.colon}${words.manoeuvres[first.command.manoeuvre]}`;
-    const title = move || (hold && words.holds(this.name(hold[0]), this.name(hold[1])));
-    return html`${this.past.length > 0 ? html`<p class="verdict" tabindex="-1">${title}</p>` : nothing}
-      ${
-        exchange
-          ? html`<boutoir-exchange .core=${this.core} .words=${words} .rulings=${fight.rulings()} .exchange=${exchange} .names=${names}
-              @revised=${() => this.requestUpdate()}></boutoir-exchange>`
-          : nothing
-      }
-      ${started ? this.states(fight) : nothing}${hold ? this.hold(fight, hold) : nothing}
-      ${started ? html`<div class="row">${button(words.again, () => this.again())}</div>` : this.holdStarts()}`;
+  private holdStarts(): TemplateResult {
+    const start = (hold: Pair): TemplateResult =>
+      button(this.holds(hold), () => this.goOn({ since: { hold, pinned: false, prone: [] } }));
+    return html`<details><summary>${this.words.inHold}</summary><div class="row">${PAIRS.map(start)}</div></details>`;
   }
 
   private again(): void {
-    const command = this.past.length === 0 ? this.exchange?.steps[0]?.command : undefined;
-    this.restart();
-    if (command?.type === "attempt") this.exchange?.pick(command.manoeuvre);
-    void this.updateComplete.then(() =>
-      requestAnimationFrame(() => this.querySelector<HTMLElement>("[aria-pressed=true]")?.focus()),
-    );
+    const { since, entries } = this.memory ?? {};
+    const command = since ? undefined : entries?.moves[0]?.command;
+    this.remember(opening(command?.type === "attempt" ? command.manoeuvre : undefined), "[aria-pressed=true]");
   }
-}
 
-function attempt(manoeuvre: T.Manoeuvre, actor: T.Who, opponent: T.Who): RollCommand & { type: "attempt" } {
-  return { type: "attempt", manoeuvre, actor, opponent };
+  protected override render(): TemplateResult {
+    const { play, words, memory } = this;
+    if (!play) return html`<p class="hint">${words.incomplete}</p>`;
+    const { fight, exchange, hold } = play;
+    const command = exchange?.entries.moves[0]?.command;
+    const started = memory?.since !== undefined || exchange?.isPlayed;
+    const combatants = started ? fight.view().combatants : [];
+    const title =
+      command?.type === "attempt"
+        ? this.moveText(command.manoeuvre, command.actor)
+        : hold
+          ? this.holds(hold)
+          : words.holdOver;
+    return html`${memory?.since ? html`<p class="verdict" tabindex="-1">${title}</p>` : nothing}
+      ${
+        exchange
+          ? html`<boutoir-exchange .core=${this.core} .words=${words} .rulings=${fight.rulings()} .exchange=${exchange} .name=${this.name}
+              @revised=${() => this.remember(memory)}></boutoir-exchange>`
+          : nothing
+      }
+      ${this.states(combatants)}${hold ? this.hold(play, hold, combatants) : nothing}
+      ${started ? html`<div class="row">${button(words.again, () => this.again())}</div>` : nothing}
+      ${memory?.since || hold ? nothing : this.holdStarts()}`;
+  }
 }
 
 define("boutoir-duel", Duel);

@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../generated/types.js";
 import type { Names } from "../words/phrases.js";
-import { attemptSentence, choiceSentence, problemText, reasonsText } from "../words/sentences.js";
-import { manoeuvrePicker, needsLine } from "./advice.js";
-import { circumstanceControls, opportunityControls } from "./circumstances.js";
-import { segments, textField, toggle } from "./controls.js";
+import { capital, problemText, reasonsText } from "../words/sentences.js";
+import { barredLines, manoeuvrePicker, needsLine } from "./advice.js";
+import { circumstanceControls } from "./circumstances.js";
+import { toggle } from "./controls.js";
+import { damageControls } from "./damage.js";
 import { die } from "./die.js";
 import type { Exchange, Step } from "./exchange.js";
+import { opportunityControls } from "./opportunity.js";
+import { askingBox, manoeuvreOf, resolution, resultBox, stepSentence } from "./outcome.js";
 import { define, Part, properties } from "./part.js";
-import { rollText } from "./sums.js";
+import { holdStill, revealSoon } from "./steady.js";
 
 /** What a `resolved` event carries: each command played, with what came of it. */
 export interface Resolved {
@@ -17,216 +20,199 @@ export interface Resolved {
   text: string;
 }
 
-function resolution({ reply }: Step): T.Resolution | undefined {
-  return reply && "success" in reply ? reply : undefined;
-}
-
-function manoeuvreOf({ command }: Step): T.Manoeuvre | undefined {
-  if (command.type === "attempt") return command.manoeuvre;
-  return command.choice === "reverse" ? "reverse" : undefined;
-}
-
 /**
  * An exchange from the choice of manoeuvre to the last choice. Fires `revised` after any change,
  * `resolved` when there is a new result, and `ruled` with rulings that the user wants changed.
  */
 export class ExchangeView extends Part {
   static override properties = {
-    ...properties("names", "rulings", "committing", "allies"),
+    ...properties("name", "rulings", "inFight", "showsHelpers"),
     // The exchange changes in place, so each render of the parent must reach here.
     exchange: { attribute: false, hasChanged: () => true },
   };
   declare exchange: Exchange;
-  declare names: Names;
+  declare name: (id: string) => string;
   declare rulings: T.Rulings;
-  /** In a fight, picking another manoeuvre must not silently take back one that is played. */
-  committing = false;
-  /** Replaces the count of allies, where they are known by name. */
-  declare allies?: (count: number) => TemplateResult;
-  /** Set by a tap that brings a grid or a result, which on a phone falls below the screen. */
-  private reveal = false;
+  /** Allies then have names, and picking another manoeuvre must not silently take back one that is played. */
+  inFight = false;
+  declare private showsHelpers?: boolean;
+  private hasShown = false;
+  private tapped?: Element;
+  private afterRedraw?: () => void;
 
-  private change(act: () => void, reveal = false): void {
-    const last = (): Step | undefined => this.exchange.steps.findLast((step) => step.reply);
-    const before = JSON.stringify(last()?.reply);
-    act();
-    this.reveal = reveal;
-    this.requestUpdate();
-    this.emit("revised");
-    const step = last();
-    if (!step?.reply || JSON.stringify(step.reply) === before) return;
-    const resolved: Resolved = { command: step.command, result: step.reply, text: this.sentence(step) };
-    this.emit("resolved", resolved);
+  constructor() {
+    super();
+    const note = ({ target }: Event): unknown => (this.tapped = (target as Element).closest("button") ?? undefined);
+    this.addEventListener("click", note, { capture: true });
   }
 
-  private revise(index: number, change: T.Circumstances | Partial<T.Answer>, reveal = false): void {
-    this.change(() => this.exchange.revise(index, change), reveal);
+  private get names(): Names {
+    const { actor, opponent } = this.exchange.entries;
+    return { actor: this.name(actor), opponent: this.name(opponent) };
+  }
+
+  /** `reveal` is for a tap that brings a die or a result, which on a phone falls below the screen. */
+  private readonly change = (edit: (exchange: Exchange) => void, reveal = false): void => {
+    this.afterRedraw = holdStill(this.tapped);
+    this.tapped = undefined;
+    edit(this.exchange);
+    this.requestUpdate();
+    this.announce();
+    this.emit("revised");
+    const wanted = this.exchange.steps.at(-1)?.reply ? ".end" : ".die";
+    if (reveal) revealSoon(() => [...this.querySelectorAll(wanted)].at(-1));
+  };
+
+  private announce(): void {
+    const { entries, steps } = this.exchange;
+    const step = steps.findLast(({ reply }) => reply);
+    const [before, ready] = [entries.announced, step?.prompt?.ready];
+    entries.announced = JSON.stringify(step?.reply);
+    if (!step?.reply || !ready || entries.announced === before) return;
+    const played = ready.type === "told" ? ready.command : ready;
+    const command = step.move.command.type === "choose" ? step.move.command : played;
+    this.emit("resolved", { command, result: step.reply, text: this.sentence(step) } satisfies Resolved);
   }
 
   private sentence(step: Step): string {
-    const { command, reply } = step;
-    const [manoeuvre, result] = [manoeuvreOf(step), resolution(step)];
-    if (manoeuvre && result) return attemptSentence(this.words, manoeuvre, result, this.names);
-    return reply && command.type === "choose"
-      ? choiceSentence(this.words, command.choice, reply.effects, this.names)
-      : "";
+    return stepSentence(this.words, step, this.names, this.name);
   }
 
-  private errorAt({ error }: Step, path: string): string | undefined {
-    return error?.path === path ? problemText(this.words, error) : undefined;
+  private helpers({ helpers }: T.Prompt, count: number): TemplateResult {
+    const { words, showsHelpers } = this;
+    const helper = ({ id, helping }: T.Helper): TemplateResult =>
+      toggle(this.name(id), helping, (on) => this.change((exchange) => exchange.help(id, on)));
+    return html`<button type="button" aria-expanded=${showsHelpers === true} ?disabled=${helpers.length === 0} @click=${() => (this.showsHelpers = !showsHelpers)}>${words.circumstances.allies}${words.colon}${count}</button>
+      ${showsHelpers ? html`<div class="row wide switches">${helpers.map(helper)}</div>` : nothing}`;
   }
 
-  private opportunity(step: Step, preview: T.Preview): unknown {
+  private opportunity(step: Step, prompt: T.Prompt, { opportunityAc }: T.Preview): unknown {
     const { words, names } = this;
-    if (step.command.type !== "attempt") return nothing;
-    if (!preview.provokes) return html`<p class="hint">${words.doesNotProvoke}</p>`;
-    const reminder = step.command.manoeuvre === "charge" ? words.counterCharge : words.provokes;
-    const ac = preview.opportunityAc ? ` (${names.actor}${words.colon}${words.acChange(preview.opportunityAc)})` : "";
-    const { opportunity } = step.command;
-    const needs = preview.opportunityNeeds;
-    return html`<details class="reminder"><summary>${reminder(names.opponent)}${ac}. <u>${words.record}</u></summary>
-      ${opportunityControls(this, {
-        value: opportunity,
-        set: (value) => this.revise(0, { opportunity: value }),
-        takesDie: needs !== null,
-        hit: opportunity?.d20 !== undefined && needs !== null ? Number(opportunity.d20) >= needs : undefined,
-        error: this.errorAt(step, "opportunity.damage"),
-      })}</details>`;
+    const { opportunity, counter } = prompt;
+    if (!opportunity) {
+      if (counter === "unarmed") return html`<p class="hint">${words.noCounterCharge(names.opponent)}</p>`;
+      return manoeuvreOf(step) === "attack" ? nothing : html`<p class="hint">${words.doesNotProvoke}</p>`;
+    }
+    const reminder = capital(words, (counter ? words.counterCharge : words.provokes)(names.opponent));
+    const ac = opportunityAc ? ` (${names.actor}${words.colon}${words.acChange(opportunityAc)})` : "";
+    return html`<details class="reminder"><summary>${reminder}${ac}. <u>${words.record}</u></summary>
+      ${counter === "reachUnknown" ? html`<p class="hint">${words.reachUnknown}</p>` : nothing}
+      ${opportunityControls(this, step, opportunity, this.change)}</details>`;
   }
 
   private beforeRoll(step: Step, index: number): unknown {
-    const { words } = this;
-    const { command, preview } = step;
-    if (command.type === "choose" && command.choice === "damage") {
-      const value = command.d3 === undefined ? undefined : Number(command.d3);
-      return die(this, { sides: 3, value, set: (d3) => this.revise(index, { d3 }, true) });
-    }
-    if (!preview) return nothing;
-    const given: T.Circumstances = command;
-    // A reversal takes its allies from the fight: only its modifier can be given.
-    const asks = command.type === "attempt" ? preview.asks : (["bonus"] satisfies T.Circumstance[]);
-    const controls = circumstanceControls(
-      words,
-      { ...preview, asks },
-      given,
-      (change) => this.revise(index, change),
-      this.allies,
-    );
-    const forbidden = preview.reasons.length > 0;
-    const overrule = toggle(words.overrule, given.override === true, (on) => this.revise(index, { override: on }));
-    const warning = html`<div class="warning row"><p>${words.manoeuvres[manoeuvreOf(step) ?? "reverse"]}${words.colon}${reasonsText(words, preview.reasons, this.names)}.</p>
-      ${preview.waivable && command.type === "attempt" ? overrule : nothing}</div>`;
+    const { words, names } = this;
+    const { move, prompt } = step;
+    const given: T.Circumstances & Partial<T.Answer> = move.command;
+    const revise = (change: typeof given): void => this.change((exchange) => exchange.revise(index, change));
+    const face = (value: T.Int | undefined): number | undefined => (value === undefined ? undefined : Number(value));
+    const preview = prompt?.preview;
+    if (!prompt?.die && !preview) return nothing;
+    if (!prompt || !preview) return die(this, { sides: 3, value: face(given.d3), set: (d3) => revise({ d3 }) });
+
+    const isAttempt = move.command.type === "attempt";
+    // A choice takes its allies from the roll that won it: only its modifier can be given.
+    const asks = isAttempt ? preview.asks : (["bonus"] satisfies T.Circumstance[]);
+    const named = this.inFight ? (count: number) => this.helpers(prompt, count) : undefined;
+    const overrule = toggle(words.overrule, given.override === true, (override) => revise({ override }));
+    const forbidden =
+      preview.reasons.length > 0 &&
+      html`<div class="warning row"><p>${words.manoeuvres[manoeuvreOf(step) ?? "reverse"]}${words.colon}${reasonsText(words, preview.reasons, names)}.</p>
+        ${preview.waivable && isAttempt ? overrule : nothing}</div>`;
     const mayRoll = !forbidden || (preview.waivable && given.override);
-    const uncounted = preview.dexAcUnknown
-      ? html`<p class="hint">${words.dexAcUnknown(this.names.opponent)}</p>`
-      : nothing;
-    return html`${controls}${uncounted}${forbidden ? warning : nothing}${mayRoll ? [this.opportunity(step, preview), this.roll(step, preview, index)] : nothing}`;
+    const caption = needsLine(words, prompt, preview);
+    const { faces } = preview;
+    const thrown = prompt.die
+      ? die(this, {
+          sides: 20,
+          faces,
+          caption,
+          value: face(given.d20),
+          replaced: move.replaced ?? [],
+          set: (d20) => revise({ d20 }),
+        })
+      : caption;
+    return html`${circumstanceControls(words, { ...preview, asks }, given, revise, named)}
+      ${prompt.caution ? html`<p class="warning">${words.cautions[prompt.caution](names.actor)}</p>` : nothing}
+      ${preview.dexAcUnknown ? html`<p class="hint">${capital(words, words.dexAcUnknown(names.opponent))}</p>` : nothing}
+      ${isAttempt && (mayRoll || given.opportunity) ? this.opportunity(step, prompt, preview) : nothing}
+      ${forbidden || nothing}${mayRoll && !preview.stopped ? thrown : nothing}`;
   }
 
-  private roll(step: Step, preview: T.Preview, index: number): unknown {
-    const { words } = this;
-    const { d20, hit }: T.Circumstances = step.command;
-    const caption = needsLine(words, preview);
-    if (preview.stopped) return nothing;
-    if (preview.target) {
-      const set = (face: number): void => this.revise(index, { d20: face }, true);
-      return die(this, {
-        sides: 20,
-        faces: preview.faces,
-        caption,
-        value: d20 === undefined ? undefined : Number(d20),
-        set,
-      });
-    }
-    const said = hit === undefined ? undefined : hit ? "hit" : "miss";
-    const say = (word: string): void => this.revise(index, { hit: word === "hit" }, true);
-    return [caption, segments(words.manoeuvres.charge, { hit: words.hit, miss: words.miss }, said, say)];
-  }
-
-  private result(step: Step): unknown {
-    const { words, rulings } = this;
-    const [manoeuvre, result] = [manoeuvreOf(step), resolution(step)];
-    const pushed = step.reply?.effects.some((effect) => effect.type === "push");
-    const pushSwitch = segments(words.pushDistance, words.pushDistances, rulings.pushDistance, (pushDistance) =>
-      this.emit("ruled", { pushDistance }),
-    );
-    const rule = `${manoeuvre ? words.rules[manoeuvre](rulings) : ""} ${manoeuvre && manoeuvre !== "charge" ? words.checkRule(rulings) : ""}`;
-    const why =
-      result &&
-      html`<details><summary>${words.why}</summary><div class="stack"><p class="sum">${result.stopped ? "" : rollText(words, result)}</p><p class="hint">${rule}</p></div></details>`;
-    return html`<div class="result ${result?.success ? "won" : ""}" part="result"><p class="verdict">${this.sentence(step)}</p>${why}
-      ${pushed ? pushSwitch : nothing}</div>`;
-  }
-
-  private damageRoll(step: Step): unknown {
-    const { command } = step;
-    const error = this.errorAt(step, "damageRoll");
-    if (command.type !== "attempt" || command.manoeuvre !== "charge" || !(error || resolution(step)?.success))
-      return nothing;
-    const set = (text: string): void => this.revise(0, { damageRoll: text || undefined });
-    return textField({
-      id: "damage-roll",
-      label: this.words.damageRoll,
-      value: command.damageRoll,
-      digits: true,
-      error,
-      set,
+  private damage(step: Step, index: number): unknown {
+    const { prompt } = step;
+    if (!prompt?.attackRoll || !resolution(step)?.success) return nothing;
+    const type = (text: string): void => this.change((exchange) => exchange.type(index, "damageRoll", text));
+    return damageControls(this.words, {
+      step,
+      field: "damageRoll",
+      dice: prompt.damage,
+      roll: prompt.damageRoll,
+      type,
     });
   }
 
-  /** The choices that lead to the step at `index`. */
-  private choices(choices: T.Choice[], index: number): unknown {
+  /** The answers that lead to the step at `index`. */
+  private choices([first]: T.Choice[], answers: T.Answer[], index: number): unknown {
     const { words } = this;
-    const [first] = choices;
-    if (!first) return nothing;
-    const current = this.exchange.steps[index]?.command as T.Answer | undefined;
-    const answers = choices.flatMap(({ type: choice }): T.Answer[] => {
-      if (choice === "drag") return [{ choice }, { choice, floor: true }];
-      return [choice === "acrobatics" ? { choice, bonus: 0 } : { choice }];
-    });
+    if (!first || answers.length === 0) return nothing;
+    const current = this.exchange.steps[index]?.move.command as T.Answer | undefined;
     const buttons = answers.map((answer) =>
       toggle(
         words.choices[answer.floor ? "floor" : answer.choice],
         current?.choice === answer.choice && current.floor === answer.floor,
-        (on) => this.change(() => this.exchange.answer(index, on ? answer : undefined), true),
+        (on) => this.change((exchange) => exchange.answer(index, on ? answer : undefined), true),
       ),
     );
-    const label = (first.type === "block" ? words.mustChoose : words.chooses)(this.names[first.who]);
+    const label = capital(words, (first.type === "block" ? words.mustChoose : words.chooses)(this.names[first.who]));
     return html`<div class="row choices" part="choices" role="group" aria-label=${label}><span class="hint">${label}${words.colon}</span>${buttons}</div>`;
   }
 
+  private fault({ error }: Step): unknown {
+    if (!error || error.path === "damageRoll" || error.path === "opportunity.damage") return nothing;
+    const { words, names } = this;
+    const reasons =
+      error.code === "missing" ? [{ code: "incomplete", path: error.path }] : "reasons" in error && error.reasons;
+    return html`<p class="warning">${reasons ? `${reasonsText(words, reasons as T.Reason[], names)}.` : problemText(words, error)}</p>`;
+  }
+
   private step(step: Step, index: number): TemplateResult {
-    const { error, reply } = step;
-    const shownElsewhere =
-      error?.code === "refused" || ["damageRoll", "opportunity.damage"].includes(error?.path ?? "");
-    const fault =
-      error?.code === "missing"
-        ? reasonsText(this.words, [{ code: "incomplete", path: error.path }], this.names)
-        : error && problemText(this.words, error);
+    const { words, rulings } = this;
+    const { reply, answers, prompt } = step;
+    const tell = (outcome: T.FaceOutcome): void => this.change((exchange) => exchange.tell(index, outcome), true);
+    const rule = (changes: T.RulingChanges): void => this.emit("ruled", changes);
+    // The last outcome stays in view by itself, so that the page need not scroll under the finger.
+    const isLatest = step === this.exchange.steps.at(-1) && (reply ?? prompt?.blind);
     return html`${this.beforeRoll(step, index)}
-      <div class="stack step">
-        ${reply ? this.result(step) : nothing}${error && !shownElsewhere ? html`<p class="warning">${fault}</p>` : nothing}
-        ${this.damageRoll(step)}${this.choices(reply?.choices ?? [], index + 1)}
+      <div class="stack step ${isLatest ? "latest-step" : ""}">
+        ${askingBox(words, step, rulings, tell)}${reply ? resultBox(words, step, this.sentence(step), rulings, rule) : nothing}
+        ${this.fault(step)}${this.damage(step, index)}${this.choices(reply?.choices ?? [], answers, index + 1)}
       </div>`;
   }
 
   protected override render(): TemplateResult {
     const { exchange, words, names } = this;
-    const [first] = exchange.steps;
-    const picked = first && manoeuvreOf(first);
-    const canPick = exchange.options.length > 0 && !(this.committing && first?.reply);
+    const { steps, openings, entries, answers } = exchange;
+    const [first] = steps;
+    const isFinal = this.inFight && exchange.isPlayed;
     const pick = (manoeuvre: T.Manoeuvre): void => this.change(() => exchange.pick(manoeuvre), true);
-    const latest = exchange.steps.findLast((step) => step.reply);
-    return html`${canPick ? manoeuvrePicker(words, exchange.options, names, picked, pick) : nothing}
-      ${this.choices(exchange.resumed, 0)}${exchange.steps.map((step, index) => this.step(step, index))}
+    const picker = { openings, names, picked: first && manoeuvreOf(first), pick: isFinal ? undefined : pick };
+    const latest = steps.findLast((step) => step.reply);
+    return html`${openings.length > 0 ? manoeuvrePicker(words, picker) : nothing}
+      ${this.choices(entries.offer ?? [], answers, 0)}${steps.map((step, index) => this.step(step, index))}
+      <div class="end"></div>${latest ? nothing : barredLines(words, picker)}
       <p class="unseen" role="status">${latest && this.sentence(latest)}</p>`;
   }
 
+  /** A result also changes with a character or a ruling. */
   protected override updated(): void {
-    if (!this.reveal) return;
-    this.reveal = false;
-    const latest = this.exchange.steps.at(-1)?.reply ? ".step" : ".die";
-    requestAnimationFrame(() => [...this.querySelectorAll(latest)].at(-1)?.scrollIntoView({ block: "nearest" }));
+    // What was recorded before a reload must be seen.
+    if (this.exchange.steps[0]?.prompt?.opportunity?.strike && !this.hasShown)
+      this.querySelector(".reminder")?.setAttribute("open", "");
+    this.hasShown = true;
+    this.afterRedraw?.();
+    this.afterRedraw = undefined;
+    this.announce();
   }
 }
 

@@ -1,158 +1,279 @@
-// One attempt and the choices that follow it, kept open to correction: any change takes its
-// commands back out of the fight and plays them again, with the same dice.
+// One roll and the choices that follow it, kept open to correction. Any change rehearses them all
+// again with the same dice, and amends the fight with those that are ready.
 
 import { type BoutoirError, isBoutoirError } from "../core/errors.js";
-import type { Fight, RollCommand } from "../core/fight.js";
-import type { Answer, Choice, Circumstances, FightReply, Manoeuvre, Preview } from "../generated/types.js";
+import type { Fight, Rehearsal, RollCommand } from "../core/fight.js";
+import type * as T from "../generated/types.js";
 
-export const OPENINGS: Manoeuvre[] = ["charge", "bullRush", "chargingBullRush", "grapple", "trip"];
+export type AttemptCommand = Extract<T.FightCommand, { type: "attempt" }>;
+export type MoveCommand = RollCommand | Extract<T.FightCommand, { type: "standUp" }>;
+
+/** The roll's own damage, and that of the opportunity attack. */
+export type DamageField = "damageRoll" | "opportunity.damage";
+
+/** One command, as far as it has been entered. */
+export interface Move {
+  command: MoveCommand;
+  /** The table's word, where the target is unknown. */
+  told?: T.FaceOutcome;
+  /** Damage as typed, slips included. */
+  typed?: { [Field in DamageField]?: string };
+  /** Damage that Boutoir rolled, with its dice, so that a correction does not roll it again. */
+  rolled?: { [Field in DamageField]?: { dice: string; roll: number } };
+  /** The faces that the present one corrected. */
+  replaced?: number[];
+}
+
+/** All that an exchange is made of, as JSON data. */
+export interface Entries {
+  actor: string;
+  opponent: string;
+  moves: Move[];
+  /** The choices that an earlier roll left open, when the exchange starts from them. */
+  offer?: T.Choice[];
+  /** Who starts or stops helping. It counts only with the roll. */
+  helpers?: Record<string, boolean>;
+  /** Its steps in the fight's history, and how many there were in all after them. */
+  written?: { commands: T.FightCommand[]; done: number };
+  /** The last result that was told to the host. */
+  announced?: string;
+}
 
 export interface Step {
-  command: RollCommand;
-  /** As things stood just before the step; only for one that rolls a d20. */
-  preview?: Preview;
+  move: Move;
+  /** As things stood just before the step. */
+  prompt?: T.Prompt;
   /** Only once it is played. */
-  reply?: FightReply;
+  reply?: T.FightReply;
+  /** What may be chosen next. */
+  answers: T.Answer[];
+  /** Those whom it put out of the fight. */
+  fell: string[];
   error?: BoutoirError;
 }
 
-/** Whether a command has all the dice that it needs. */
-function isReady(command: RollCommand): boolean {
-  if (command.type === "attempt") return command.d20 !== undefined || command.hit !== undefined;
-  if (command.choice === "damage") return command.d3 !== undefined;
-  return !rollsD20(command) || command.d20 !== undefined;
+/** What goes with a change of manoeuvre. The start of a run does not: each has its own least. */
+const CARRIED = ["bonus", "flanking", "allies", "hasted", "mounted", "expectsCharge"] as const;
+
+export function attempt(manoeuvre: T.Manoeuvre, actor: string, opponent: string): AttemptCommand {
+  return { type: "attempt", manoeuvre, actor, opponent };
 }
 
-function rollsD20(command: RollCommand): boolean {
-  return command.type === "attempt" || command.choice === "acrobatics" || command.choice === "reverse";
+/** The entries of an exchange that starts with this command. */
+export function startingWith(command: MoveCommand): Entries {
+  const [actor, opponent] =
+    command.type === "attempt" ? [command.actor, command.opponent] : ["id" in command ? command.id : "", ""];
+  return { actor, opponent, moves: [{ command }] };
 }
 
-function withoutNumber(command: RollCommand, { code, path }: BoutoirError): RollCommand | undefined {
-  if (command.type !== "attempt" || code === "missing") return undefined;
-  if (path === "damageRoll") return { ...command, damageRoll: undefined };
-  return path === "opportunity.damage"
-    ? { ...command, opportunity: { ...command.opportunity, damage: undefined } }
-    : undefined;
+function withDamage({ command, typed = {}, rolled = {} }: Move): MoveCommand {
+  const damage = (field: DamageField): T.Int | undefined => typed[field]?.trim() || rolled[field]?.roll;
+  if (command.type === "choose") return command;
+  const opportunity = command.opportunity && { ...command.opportunity, damage: damage("opportunity.damage") };
+  return { ...command, opportunity, ...(command.type === "attempt" && { damageRoll: damage("damageRoll") }) };
+}
+
+/** Each damage that the core rolled or was given, with the dice that it is for. */
+function damages({ damage, damageRoll, opportunity }: T.Prompt): [DamageField, string | undefined, number | null][] {
+  return [
+    ["damageRoll", JSON.stringify(damage?.dice), damageRoll],
+    ["opportunity.damage", JSON.stringify(opportunity?.damage?.dice), opportunity?.strike?.damage ?? null],
+  ];
 }
 
 export class Exchange {
   steps: Step[] = [];
-  /** The five manoeuvres under the present circumstances, when there is a choice of them. */
-  options: [Manoeuvre, Preview][] = [];
-  private commands: RollCommand[];
-  private doneAfter = 0;
+  /** The attack and the five manoeuvres, when there is a choice of them. */
+  openings: T.Opening[] = [];
+  /** The answers to the offer that it starts from. */
+  answers: T.Answer[] = [];
 
-  /** The choices that an earlier roll left open, when the exchange starts from them. */
-  readonly resumed: Choice[];
-
-  /** It starts from a command, from choices left open, or else from the five manoeuvres. */
   constructor(
-    public fight: Fight,
-    readonly actor: string,
-    readonly opponent: string,
-    start?: RollCommand | Choice[],
+    readonly fight: Fight,
+    readonly entries: Entries,
   ) {
-    this.resumed = Array.isArray(start) ? start : [];
-    this.commands = start && !Array.isArray(start) ? [start] : [];
-    this.play();
+    this.replay();
   }
 
-  get played(): RollCommand[] {
-    return this.steps.filter((step) => step.reply).map((step) => step.command);
+  /** Whether what was played is still the last that the fight did, and so can be amended. */
+  static fits(fight: Fight, { written }: Entries): boolean {
+    return !written || fight.history().done === written.done;
   }
 
-  /** Whether what it played is still the last that the fight did, and so can be taken back. */
-  get isCurrent(): boolean {
-    return this.steps.length === 0 || this.fight.history().done === this.doneAfter;
+  get isPlayed(): boolean {
+    return this.entries.written !== undefined;
   }
 
-  /** Whether something has been entered that the fight does not hold yet. */
-  get isUnfinished(): boolean {
-    const { command, reply } = this.steps.at(-1) ?? {};
-    return command !== undefined && !reply && (command.type === "choose" || command.opportunity !== undefined);
+  /** Whether something has been entered that the fight does not hold. */
+  get hasEntries(): boolean {
+    return this.steps.some(({ move: { command }, reply, error }) => {
+      if (reply) return error !== undefined;
+      return command.type === "choose" || command.opportunity !== undefined || "d20" in command;
+    });
   }
 
   /** Starts over with another manoeuvre, keeping the circumstances but not the roll. */
-  pick(manoeuvre: Manoeuvre): void {
-    this.replay(() => (this.commands = [this.opening(manoeuvre)]));
+  pick(manoeuvre: T.Manoeuvre): void {
+    const { actor, opponent, moves } = this.entries;
+    const before: T.Circumstances = moves[0]?.command ?? {};
+    const carried = Object.fromEntries(CARRIED.map((key) => [key, before[key]]));
+    this.entries.moves = [{ command: { ...attempt(manoeuvre, actor, opponent), ...carried } }];
+    this.settle();
   }
 
   /** Changes a die or a circumstance. Later choices stand if they are still on offer. */
-  revise(index: number, change: Circumstances | Partial<Answer>): void {
-    this.replay(() => {
-      const command = this.commands[index];
-      if (command) this.commands[index] = { ...command, ...change };
+  revise(index: number, change: T.Circumstances | Partial<T.Answer> | Partial<T.StandUp>): void {
+    this.change(index, (move) => {
+      const { d20 }: T.Circumstances = move.command;
+      if ("d20" in change && d20 !== undefined && d20 !== change.d20) {
+        move.replaced = [...(move.replaced ?? []), Number(d20)];
+        move.told = undefined;
+      }
+      move.command = { ...move.command, ...change } as MoveCommand;
     });
+  }
+
+  tell(index: number, outcome: T.FaceOutcome): void {
+    this.change(index, (move) => (move.told = outcome));
+  }
+
+  /** Replaces a damage with what is typed. Empty text goes back to Boutoir's roll. */
+  type(index: number, field: DamageField, text: string): void {
+    this.change(index, (move) => (move.typed = { ...move.typed, [field]: text }));
   }
 
   /** Sets, or with no answer takes back, the choice at this index. */
-  answer(index: number, answer?: Answer): void {
-    this.replay(() => {
-      this.commands.length = index;
-      if (answer) this.commands.push({ type: "choose", ...answer });
-    });
+  answer(index: number, answer?: T.Answer): void {
+    this.entries.moves.length = index;
+    if (answer) this.entries.moves.push({ command: { type: "choose", ...answer } });
+    this.settle();
   }
 
-  /** Takes the exchange back, lets `change` act on the fight as it was, and plays it again. */
-  replay(change: () => unknown): void {
-    this.played.forEach(() => this.fight.undo());
-    change();
-    this.play();
+  help(id: string, on: boolean): void {
+    this.entries.helpers = { ...this.entries.helpers, [id]: on };
+    this.settle();
   }
 
-  /** Plays the same exchange in another fight between the same two. */
-  moveTo(fight: Fight): void {
-    this.fight = fight;
-    this.play();
+  /** Puts a command before all that was played, such as a change of rulings. */
+  precede(command: T.FightCommand): void {
+    const { written } = this.entries;
+    const commands = written?.commands ?? [];
+    this.fight.amend(commands.length, [command, ...commands]);
+    if (written) written.done++;
+    this.replay();
   }
 
-  private opening(manoeuvre: Manoeuvre): RollCommand {
-    const [first] = this.commands;
-    const { bonus, flanking, allies, distance, hasted, mounted, expectsCharge }: Circumstances =
-      first?.type === "attempt" ? first : {};
-    const circumstances = { bonus, flanking, allies, distance, hasted, mounted, expectsCharge };
-    return { type: "attempt", manoeuvre, actor: this.actor, opponent: this.opponent, ...circumstances };
+  /** Plays the entries on the fight as it stands. Those that no longer follow are kept, as they may again. */
+  replay(): void {
+    const { entries, fight } = this;
+    const written = entries.written?.commands ?? [];
+    const rehearsal = fight.rehearse(written.length);
+    const commands = this.rehearse(rehearsal);
+    if (JSON.stringify(commands) === JSON.stringify(written)) return;
+    fight.amend(written.length, commands);
+    entries.written = commands.length > 0 ? { commands, done: fight.history().done } : undefined;
   }
 
-  private play(): void {
-    const [first] = this.commands;
-    const opens = first ? first.type === "attempt" && OPENINGS.includes(first.manoeuvre) : this.resumed.length === 0;
-    this.options = opens ? OPENINGS.map((manoeuvre) => [manoeuvre, this.fight.preview(this.opening(manoeuvre))]) : [];
-    this.steps = [];
-    for (const command of this.commands) {
-      const offered = this.steps.at(-1)?.reply?.choices;
-      if (offered && command.type === "choose" && !offered.some(({ type }) => type === command.choice)) {
-        this.commands.length = this.steps.length;
-        break;
-      }
-      const step = this.playStep(command);
+  private change(index: number, edit: (move: Move) => unknown): void {
+    const move = this.entries.moves[index];
+    if (move) edit(move);
+    this.settle();
+  }
+
+  /** After a change of the user's own, a choice that it withdrew is gone for good. */
+  private settle(): void {
+    this.replay();
+    if (this.steps.every(({ reply }) => reply)) this.entries.moves.length = this.steps.length;
+  }
+
+  /** Fills the steps, and gives the commands that are ready. */
+  private rehearse(rehearsal: Rehearsal): T.FightCommand[] {
+    const { moves, offer, actor, helpers = {} } = this.entries;
+    const commands: T.FightCommand[] = [];
+    const prelude = Object.entries(helpers).map(([id, on]): T.FightCommand => ({
+      type: "setState",
+      id,
+      state: "helping",
+      on,
+      other: actor,
+    }));
+    const lead = prelude.filter((command) => !faultOf(() => rehearsal.do(command)));
+    const [first] = moves;
+    this.answers = offer ? rehearsal.answers() : [];
+    [this.steps, this.openings] = [[], []];
+    for (const move of moves) {
+      const { command } = move;
+      const offered = this.steps.at(-1)?.answers ?? this.answers;
+      if (command.type === "choose" && !offered.some(({ choice }) => choice === command.choice)) break;
+      const step = this.prepare(rehearsal, move);
+      // Only now is the damage of an opportunity attack known, which a ruling takes off the check.
+      if (move === first && command.type === "attempt") this.openings = openings(rehearsal, command, step.prompt);
+      play(rehearsal, step);
       this.steps.push(step);
-      if (!step.reply) break;
+      const ready = step.reply && step.prompt?.ready;
+      if (!ready) break;
+      commands.push(move === first && lead.length > 0 ? { type: "batch", commands: [...lead, ready] } : ready);
     }
-    this.doneAfter = this.fight.history().done;
+    return commands;
   }
 
-  private playStep(command: RollCommand): Step {
-    const step: Step = { command };
-    try {
-      if (command.type === "attempt") {
-        // First without the opportunity attack, which may no longer be allowed.
-        step.preview = this.fight.preview({ ...command, opportunity: undefined });
-        if (!step.preview.provokes) delete command.opportunity;
-        // The player's word on a hit only stands in for figures that are unknown.
-        delete command[step.preview.target || command.manoeuvre !== "charge" ? "hit" : "d20"];
-      }
-      if (rollsD20(command) && (command.type === "choose" || command.opportunity)) {
-        const preview = this.fight.preview(command);
-        if (!step.preview || preview.faces.length > 0) step.preview = preview;
-      }
-      if (isReady(command) || step.preview?.stopped) step.reply = this.fight.do(command);
-    } catch (error) {
-      if (!isBoutoirError(error)) throw error;
-      // A slip in typing the damage must not take back the roll: it is played without that number.
-      const rest = withoutNumber(command, error);
-      return { ...(rest ? this.playStep(rest) : step), command, error };
-    }
+  private prepare(rehearsal: Rehearsal, move: Move): Step {
+    const step: Step = { move, answers: [], fell: [] };
+    step.error = faultOf(() => (step.prompt = this.prompt(rehearsal, step, move))) ?? step.error;
     return step;
   }
+
+  private prompt(rehearsal: Rehearsal, step: Step, move: Move): T.Prompt {
+    const rolled = (step.move.rolled ??= {});
+    const command = this.withAllies(withDamage({ ...move, rolled }));
+    let prompt: T.Prompt;
+    try {
+      prompt = rehearsal.prompt(move.told ? { type: "told", command, outcome: move.told } : command);
+    } catch (error) {
+      // A slip in typing the damage must not take back the roll: it is played without that number.
+      const field = isBoutoirError(error) && (error.path.replace(/^command\./, "") as DamageField);
+      if (!field || !move.typed?.[field]) throw error;
+      step.error = Object.assign(error as BoutoirError, { path: field });
+      return this.prompt(rehearsal, step, { ...move, typed: { ...move.typed, [field]: undefined } });
+    }
+    for (const [field, dice, roll] of damages(prompt)) {
+      if (rolled[field] && rolled[field].dice !== dice) {
+        delete rolled[field];
+        return this.prompt(rehearsal, step, move);
+      }
+      if (dice && roll !== null && !move.typed?.[field]?.trim()) rolled[field] = { dice, roll };
+    }
+    return prompt;
+  }
+
+  /** Allies who were only counted, not named, are unknown to the fight: they go on to the reversal from here. */
+  private withAllies(command: MoveCommand): MoveCommand {
+    const { actor, opponent, moves } = this.entries;
+    const { allies }: T.Circumstances = moves[0]?.command ?? {};
+    if (command.type !== "choose" || command.choice !== "reverse" || allies === undefined) return command;
+    return { ...attempt("reverse", actor, opponent), d20: command.d20, bonus: command.bonus, allies };
+  }
+}
+
+function faultOf(act: () => unknown): BoutoirError | undefined {
+  try {
+    act();
+    return undefined;
+  } catch (error) {
+    if (isBoutoirError(error)) return error;
+    throw error;
+  }
+}
+
+function play(rehearsal: Rehearsal, step: Step): void {
+  const ready = step.prompt?.ready;
+  if (!ready) return;
+  const down = rehearsal.fallen();
+  step.error = faultOf(() => (step.reply = rehearsal.do(ready))) ?? step.error;
+  step.fell = rehearsal.fallen().filter((id) => !down.includes(id));
+  step.answers = step.reply ? rehearsal.answers() : [];
+}
+
+function openings(rehearsal: Rehearsal, { type: _type, ...prepared }: AttemptCommand, prompt?: T.Prompt): T.Opening[] {
+  return rehearsal.openings({ ...prepared, opportunity: prompt?.preview?.circumstances.opportunity });
 }

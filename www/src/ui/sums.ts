@@ -9,23 +9,30 @@ function termText(words: Words, { id, value }: Term): string {
   return `${words.terms[id]} ${id === "base" || id === "given" || id === "thac0" ? number(value) : signed(value)}`;
 }
 
-function termList(words: Words, terms: Term[]): TemplateResult[] {
+export function termList(words: Words, terms: Term[]): TemplateResult[] {
   return terms.map((term, index) => html`${index ? ", " : ""}<span>${termText(words, term)}</span>`);
 }
 
-/** CMA and CMD. One that is not known shows a dash, never a stale number. */
-export function scoreTiles(words: Words, { cma, cmd }: { cma: Sum | null; cmd: Sum | null }): TemplateResult {
-  const tile = (label: string, sum: Sum | null, show: (total: number) => string): TemplateResult =>
-    html`<div class="score" part="score"><span>${label}</span><output aria-label=${label}>${sum ? show(sum.total) : "—"}</output><p class="terms" part="terms">${termList(words, sum?.terms ?? [])}</p></div>`;
-  return html`<div class="scores" part="scores">${tile("CMA", cma, signed)}${tile("CMD", cmd, number)}</div>`;
+/** CMA and CMD. One that is not known shows a dash, never a stale number. `cmdField` lies over its figure. */
+export function scoreTiles(
+  words: Words,
+  { cma, cmd }: { cma: Sum | null; cmd: Sum | null },
+  cmdField?: unknown,
+): TemplateResult {
+  const tile = (label: string, sum: Sum | null, show: (total: number) => string, field?: unknown): TemplateResult =>
+    html`<div class="score" part="score"><span>${label}</span><output aria-label=${label}>${sum ? show(sum.total) : "—"}</output>${field}<p class="terms" part="terms">${termList(words, sum?.terms ?? [])}</p></div>`;
+  return html`<div class="scores" part="scores">${tile("CMA", cma, signed)}${tile("CMD", cmd, number, cmdField)}</div>`;
 }
 
 /** "d20 12, STR +4, level +5 = 21 against 16 (base 10, …), margin +5". */
-export function rollText(words: Words, { d20, total, target, margin, terms, targetTerms }: Resolution): string {
+export function rollText(
+  words: Words,
+  { d20, total, target, margin, terms, targetTerms, naturalOnly }: Resolution,
+): string {
   const list = (parts: Term[]): string[] => parts.map((term) => termText(words, term));
   if (d20 === null || total === null) return list(terms).join(", ");
   const roll = `${[`d20 ${d20}`, ...list(terms)].join(", ")} = ${number(total)}`;
-  if (target === null || margin === null) return roll;
-  const natural = d20 === 1 || d20 === 20 ? ` (${words.natural(d20)})` : "";
+  const natural = d20 === 1 || d20 === 20 ? ` (${words.natural(d20)})` : naturalOnly ? ` (${words.sizeBar})` : "";
+  if (target === null || margin === null) return roll + natural;
   return `${roll} ${words.against} ${number(target)} (${list(targetTerms).join(", ")}), ${words.margin} ${signed(margin)}${natural}`;
 }

@@ -1,10 +1,12 @@
 // The page's words, which the element's download leaves out.
 
+import { en as duelEn } from "./en/duel.js";
 import { en as fightEn } from "./en/fight.js";
 import { en as maleficesEn } from "./en/malefices.js";
 import { en as pageEn } from "./en/page.js";
 import { en as rulingsEn } from "./en/rulings.js";
 import { en as storageEn } from "./en/storage.js";
+import { fr as duelFr } from "./fr/duel.js";
 import { fr as fightFr } from "./fr/fight.js";
 import { fr as maleficesFr } from "./fr/malefices.js";
 import { fr as pageFr } from "./fr/page.js";
@@ -13,8 +15,24 @@ import { fr as storageFr } from "./fr/storage.js";
 import { WORDS } from "./index.js";
 
 export const PAGE_WORDS = {
-  en: { ...WORDS.en, fight: fightEn, malefices: maleficesEn, page: pageEn, rulings: rulingsEn, storage: storageEn },
-  fr: { ...WORDS.fr, fight: fightFr, malefices: maleficesFr, page: pageFr, rulings: rulingsFr, storage: storageFr },
+  en: {
+    ...WORDS.en,
+    duel: duelEn,
+    fight: fightEn,
+    malefices: maleficesEn,
+    page: pageEn,
+    rulings: rulingsEn,
+    storage: storageEn,
+  },
+  fr: {
+    ...WORDS.fr,
+    duel: duelFr,
+    fight: fightFr,
+    malefices: maleficesFr,
+    page: pageFr,
+    rulings: rulingsFr,
+    storage: storageFr,
+  },
 };
 
 export type PageWords = typeof PAGE_WORDS.en;

@@ -2,7 +2,7 @@
 
 import type * as T from "../generated/types.js";
 import type { Words } from "./index.js";
-import { type Fault, type Names, phrase, signed } from "./phrases.js";
+import { type Fault, type Names, number, phrase, signed } from "./phrases.js";
 
 /** The word for a field, a size or a class group that the core names by its id. */
 export function wordFor(words: Words, id: string): string {
@@ -19,13 +19,43 @@ export function reasonsText(words: Words, reasons: T.Reason[], names: Names): st
   const lacks = (path: string): string => {
     const keys = path.split(".");
     const owner = keys[0] === "actor" || keys[0] === "opponent" ? ` (${names[keys[0]]})` : "";
-    return wordFor(words, keys.at(-1) ?? "") + owner;
+    // A score can be given outright, which is how a target is usually known.
+    if (keys[1] === "class") return words.scoreOrClass(keys[0] === "actor" ? "CMA" : "CMD") + owner;
+    return (path === "opportunity.damage" ? words.damageDealt : wordFor(words, keys.at(-1) ?? "")) + owner;
   };
   return reasons.map((reason) => phrase(words.reasons, "code", reason, names, lacks)).join(words.semicolon);
 }
 
 export function sentence(words: Words, clauses: string[]): string {
-  return `${clauses.join(words.semicolon)}.`;
+  return `${capital(words, clauses.join(words.semicolon))}.`;
+}
+
+/** "the defender" takes a capital at the start of a line. A name stays as it was typed. */
+export function capital(words: Words, text: string): string {
+  const isCommon = [...Object.values(words.unnamed), words.theTarget].some((noun) => text.startsWith(noun));
+  return isCommon ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
+
+export function outSentences(words: Words, names: string[]): string[] {
+  return names.map((name) => sentence(words, [words.isOut(name)]));
+}
+
+/** What to read to a GM who keeps the target secret. */
+export function blindSentence(words: Words, roll: T.BlindRoll, attackRoll: boolean, rulings: T.Rulings): string {
+  const { d20, total, success, upTo, hitsAc, naturalOnly, outcomes } = roll;
+  const { blind } = words;
+  const natural = d20 === 1 || d20 === 20 ? ` (${words.natural(d20)})` : "";
+  const verdict =
+    hitsAc !== null
+      ? blind.hits(number(hitsAc))
+      : upTo !== null
+        ? blind.upTo(number(upTo))
+        : blind.settled(success === true, attackRoll) + (naturalOnly && !natural ? `, ${words.sizeBar}` : "");
+  const more = outcomes.flatMap(({ outcome, min, max }) => {
+    if (outcome === "knockDown") return blind.knockDown(number(max), rulings.knockDown);
+    return outcome === "backfire" ? blind.backfire(outcomes.length > 1 ? number(min) : undefined) : [];
+  });
+  return `${number(total)}${natural}${words.colon}${[verdict, ...more].join(words.semicolon)}.`;
 }
 
 function effectClauses(words: Words, effects: T.Effect[], names: Names): string[] {
@@ -35,7 +65,7 @@ function effectClauses(words: Words, effects: T.Effect[], names: Names): string[
 /** One sentence to read aloud. */
 export function attemptSentence(words: Words, manoeuvre: T.Manoeuvre, result: T.Resolution, names: Names): string {
   const { effects, success, opportunity, chargeDamage } = result;
-  const feet = effects.find((effect) => effect.type === "push")?.feet ?? 0;
+  const feet = words.pushed(effects.find((effect) => effect.type === "push")?.feet ?? 0, result.target === null);
   const inHeadline = ({ type }: T.Effect): boolean =>
     ["push", "held", "freed", "roundLost"].includes(type) || (type === "prone" && manoeuvre === "trip" && success);
   const damages = (who: T.Who): boolean => effects.some((effect) => effect.type === "damage" && effect.who === who);
@@ -43,6 +73,7 @@ export function attemptSentence(words: Words, manoeuvre: T.Manoeuvre, result: T.
   const stopped = losesRound ? words.chargeStopped : words.stopped;
   let headline = result.stopped ? stopped(names) : words.headlines[manoeuvre](names, success, feet);
   if (chargeDamage && success && !damages("opponent")) headline += ` (${words.chargeDamage(chargeDamage)})`;
+  if (result.naturalOnly && !success && !result.stopped) headline += ` (${words.sizeBar})`;
   const strike = opportunity && !result.stopped ? [words.opportunityResult(names.opponent, opportunity.hit)] : [];
   const rest = effects.filter((effect) => !inHeadline(effect));
   return sentence(words, [headline, ...strike, ...effectClauses(words, rest, names)]);
@@ -62,10 +93,10 @@ export function choiceSentence(words: Words, choice: T.ChoiceKind, effects: T.Ef
   return sentence(words, [...(opening ? [opening] : []), ...effectClauses(words, effects, names)]);
 }
 
-/** A combatant's states, then what they add up to. */
-export function statusWords(words: Words, status: T.Status, name: (id: string) => string): string[] {
+/** A combatant's states, then what they add up to. `showsAc` says that the AC itself is shown beside them. */
+export function statusWords(words: Words, status: T.Status, name: (id: string) => string, showsAc = false): string[] {
   const sums = [
-    status.ac && words.acChange(status.ac),
+    status.ac && !showsAc && words.acChange(status.ac),
     status.d20 && `d20\u00a0${signed(status.d20)}`,
     status.toHit && `${words.toHit}\u00a0${signed(status.toHit)}`,
   ];

@@ -1,87 +1,204 @@
-// What the GM can do to one combatant: hit points, states, the sheet, and taking them out.
+// What the GM can do to a combatant, or to several at once: hit points, notes, states, and the sheet.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { CombatantView, StateKind } from "../../generated/types.js";
-import { button, selectField, toggle } from "../../ui/controls.js";
+import { type BoutoirError, isBoutoirError } from "../../core/errors.js";
+import type { CombatantView, FightCommand } from "../../generated/types.js";
+import { button, stepper, textField, toggle } from "../../ui/controls.js";
+import { define, properties } from "../../ui/part.js";
 import { scoreTiles } from "../../ui/sums.js";
-import { number } from "../../words/phrases.js";
-import { statusWords } from "../../words/sentences.js";
+import { isolated, number, signed } from "../../words/phrases.js";
+import { problemText, statusWords } from "../../words/sentences.js";
+import type { Drafts } from "../drafts.js";
+import { failureText } from "../messages.js";
+import { noteFigures } from "./notes.js";
 import { editPanel } from "./roster.js";
-import type { Scene } from "./scene.js";
+import { ScenePart } from "./scene.js";
+import { otherStates, usualStates } from "./states.js";
 
-const SWITCHES: StateKind[] = [
-  "prone",
-  "down",
-  "holdingAction",
-  "hasAttacked",
-  "opportunitySpent",
-  "charged",
-  "roundLost",
-  "tied",
-];
-const ANYONE = "*";
-
-function hitPoints(scene: Scene, { id, hp, character }: CombatantView): unknown {
-  const { words } = scene;
-  if (hp === null) return nothing;
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    // People type "-5" for five points of damage: the button gives the direction.
-    const points = String(new FormData(form).get("points"))
-      .trim()
-      .replace(/^[-−+]/, "");
-    const heals = points !== "" && event.submitter?.dataset.heals !== undefined;
-    if (scene.run({ type: "damage", id, amount: heals ? `-${points}` : points })) form.reset();
-  };
-  const wounds = Number(character.hp) - hp;
-  return html`<form class="row hit-points" @submit=${submit}>
-    <div class="field"><label for="points">${number(hp)} / ${character.hp} ${words.fight.hp}</label>
-      <input id="points" name="points" inputmode="numeric" autocomplete="off" placeholder=${words.fight.amount} required /></div>
-    <button>${words.fight.wound}</button><button data-heals>${words.fight.heal}</button>
-    ${wounds > 0 ? button(words.fight.healFully, () => scene.run({ type: "damage", id, amount: -wounds })) : nothing}
-  </form>`;
+/** What is entered for one combatant, and not yet applied. */
+interface Typed {
+  points?: string;
+  note?: string;
+  rounds?: number;
+  ac?: number;
+  toHit?: number;
+  /** The others who get the same damage or note. */
+  also?: string[];
 }
 
-function links(scene: Scene, { id, status }: CombatantView): TemplateResult {
-  const { words } = scene;
-  const others = scene.view.combatants.filter((other) => other.id !== id && !other.states.includes("down"));
-  // The prefix keeps ids apart from the two values that are not ids, and numeric ids in order.
-  const people = Object.fromEntries(others.map((other) => [`:${other.id}`, scene.name(other.id)]));
-  const link = (state: keyof typeof words.fight.links): TemplateResult => {
-    const condition = status.conditions.find(({ type }) => type === state);
-    const other = condition && ("ally" in condition ? condition.ally : "by" in condition ? condition.by : undefined);
-    const set = (picked: string): unknown =>
-      scene.run({ type: "setState", id, state, on: picked !== "", other: picked.slice(1) || undefined });
-    const value = other === undefined ? condition && ANYONE : `:${other}`;
-    const options = { "": "—", ...(state === "flanked" && { [ANYONE]: words.fight.anyone }), ...people };
-    return selectField({ id: `link-${state}`, label: words.fight.links[state], value, set }, options);
-  };
-  return html`<div class="fields">${link("held")}${link("helping")}${link("flanked")}</div>`;
+interface CombatantDraft {
+  get(): Typed;
+  set(change: Typed): void;
+  hasEntries(): boolean;
+  drop(): void;
 }
 
-function stateSwitches(scene: Scene, { id, states, status }: CombatantView): TemplateResult {
-  const inHold: StateKind[] = status.conditions.flatMap(({ type }) =>
-    type === "held" ? ["pinned"] : type === "holding" ? ["maintained"] : [],
-  );
-  const stateSwitch = (state: StateKind): TemplateResult =>
-    toggle(scene.words.fight.stateNames[state], states.includes(state), (on) =>
-      scene.run({ type: "setState", id, state, on }),
+export function combatantDraft(drafts: Drafts, id: string): CombatantDraft {
+  const name = `fight:combatant:${id}`;
+  const get = (): Typed => drafts.get(name) ?? {};
+  return {
+    get,
+    set: (change: Typed): void => drafts.set(name, { ...get(), ...change }),
+    hasEntries: (): boolean => Boolean(get().points?.trim() || get().note?.trim()),
+    drop: (): void => drafts.set(name, undefined),
+  };
+}
+
+class Combatant extends ScenePart {
+  static override properties = { ...ScenePart.properties, ...properties("combatant", "fault", "unfolded") };
+  declare combatant: CombatantView;
+  declare private fault?: { field: "points" | "note"; error: BoutoirError };
+  /** The folds that have been opened: most never are, so they are drawn only then. */
+  declare private unfolded?: string[];
+
+  private get draft(): CombatantDraft {
+    return combatantDraft(this.scene.table.drafts, this.combatant.id);
+  }
+
+  private type(change: Typed): void {
+    this.draft.set(change);
+    this.fault = undefined;
+    this.requestUpdate();
+  }
+
+  private get targets(): CombatantView[] {
+    return [this.combatant, ...(this.draft.get().also ?? []).flatMap((id) => this.scene.combatant(id) ?? [])];
+  }
+
+  /** One step for them all. A fault shows at the field, whose text stays. */
+  private apply(field: "points" | "note", commands: FightCommand[], done: Typed): void {
+    const [only, second] = commands;
+    try {
+      this.scene.fight.do(only && !second ? only : { type: "batch", commands });
+      this.type(done);
+    } catch (error) {
+      if (!isBoutoirError(error)) throw error;
+      this.fault = { field, error };
+    }
+  }
+
+  private error(field: "points" | "note"): string | undefined {
+    if (this.fault?.field !== field) return undefined;
+    const { error } = this.fault;
+    const lacking = error.path.endsWith("character.hp") && this.targets.find(({ hp }) => hp === null);
+    if (lacking) return this.words.fight.noHitPoints(this.scene.name(lacking.id));
+    return error.code === "refused" ? failureText(this.words, error) : problemText(this.words, error);
+  }
+
+  private hitPoints(): TemplateResult {
+    const { scene, words, targets } = this;
+    const { id, hp, character } = this.combatant;
+    const typed = this.draft.get().points?.trim() ?? "";
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const points = typed.replace(/^[-−+]/, "");
+      // People type "-5" for five points of damage, and "+3" for three healed.
+      const heals = points !== "" && (typed.startsWith("+") || event.submitter?.dataset.heals !== undefined);
+      const commands: FightCommand[] =
+        hp === null
+          ? [{ type: "edit", id, character: { ...character, hp: typed } }]
+          : targets.map((target) => ({ type: "damage", id: target.id, amount: heals ? `-${points}` : points }));
+      this.apply("points", commands, { points: "" });
+    };
+    const label = hp === null ? words.fields.hp : `${number(hp)} / ${character.hp} ${words.fight.hp}`;
+    const wounds = hp === null ? 0 : Number(character.hp) - hp;
+    const several = targets.length > 1 ? ` ×${targets.length}` : "";
+    return html`<form class="row hit-points" @submit=${submit}>
+      ${textField({ id: "points", label, value: this.draft.get().points, digits: true, placeholder: words.fight.amount, error: this.error("points"), set: (points) => this.type({ points }) })}
+      ${hp === null ? html`<button>${words.fight.giveHitPoints}</button>` : html`<button>${words.fight.wound}${several}</button><button data-heals>${words.fight.heal}${several}</button>`}
+      ${wounds > 0 ? button(words.fight.healFully, () => scene.run({ type: "damage", id, amount: -wounds })) : nothing}
+    </form>`;
+  }
+
+  private others(): TemplateResult {
+    const { scene, words, combatant } = this;
+    const { also = [] } = this.draft.get();
+    const others = scene.view.combatants.filter(
+      ({ id, canAct }) => id !== combatant.id && (canAct || also.includes(id)),
     );
-  return html`<div class="row switches" role="group" aria-label=${scene.words.fight.states}>${[...SWITCHES, ...inHold].map(stateSwitch)}</div>`;
+    const pick = (ids: string[], on: boolean): void =>
+      this.type({ also: [...also.filter((id) => !ids.includes(id)), ...(on ? ids : [])] });
+    const friends = others.filter(({ side }) => side === combatant.side).map(({ id }) => id);
+    const wholeSide = toggle(
+      words.fight.wholeSide(words.fight.sides[combatant.side]),
+      friends.every((id) => also.includes(id)),
+      (on) => pick(friends, on),
+    );
+    return html`<div class="row switches">${friends.length > 1 ? wholeSide : nothing}
+      ${others.map(({ id }) => toggle(scene.name(id), also.includes(id), (on) => pick([id], on)))}</div>`;
+  }
+
+  private noteForm(): TemplateResult {
+    const { words, targets } = this;
+    const { note, rounds = 0, ac = 0, toHit = 0 } = this.draft.get();
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      const figures = { rounds: rounds || undefined, ac: ac || undefined, toHit: toHit || undefined };
+      const commands = targets.map(({ id }): FightCommand => ({ type: "note", id, text: note ?? "", ...figures }));
+      this.apply("note", commands, { note: "", rounds: 0, ac: 0, toHit: 0 });
+    };
+    const figure = (key: "ac" | "toHit", value: number): TemplateResult =>
+      stepper(words, {
+        label: words.fight.note[key],
+        value,
+        min: -20,
+        max: 20,
+        show: signed,
+        set: (next) => this.type({ [key]: next }),
+      });
+    return html`<form class="stack" @submit=${submit}>
+      ${textField({ id: "note", label: words.fight.note.text, value: note, placeholder: words.fight.note.examples, error: this.error("note"), set: (text) => this.type({ note: text }) })}
+      <div class="row circumstances">
+        ${stepper(words, { label: words.fight.note.rounds, value: rounds, min: 0, max: 99, show: (value) => (value ? String(value) : "∞"), set: (next) => this.type({ rounds: next }) })}
+        ${figure("toHit", toHit)}${figure("ac", ac)}
+      </div>
+      <p class="hint">${words.fight.note.signs}</p>
+      <button>${words.fight.note.add}${targets.length > 1 ? ` ×${targets.length}` : ""}</button>
+    </form>`;
+  }
+
+  private notes(): unknown {
+    const { scene, words } = this;
+    const { id, status } = this.combatant;
+    return status.conditions.flatMap((note) => {
+      if (note.type !== "note") return [];
+      const text = isolated(note.text);
+      const end = note.lastRound === undefined ? [] : [words.fight.note.until(note.lastRound)];
+      return html`<div class="row kept-note"><p><b>${text}</b> <span class="hint">${[...noteFigures(words, note), ...end].join(", ")}</span></p>
+        <button type="button" class="quiet" aria-label=${words.fight.note.remove(text)} @click=${() => scene.run({ type: "removeNote", id, note: note.key })}>×</button></div>`;
+    });
+  }
+
+  private fold(name: string, summary: string, content: () => unknown, startsOpen = false): TemplateResult {
+    const unfolded = (this.unfolded ??= []);
+    if (startsOpen && !this.hasUpdated) unfolded.push(name);
+    const isDrawn = unfolded.includes(name);
+    return html`<details ?open=${isDrawn}><summary @click=${(event: Event) => {
+      if (isDrawn) return;
+      event.preventDefault();
+      this.unfolded = [...unfolded, name];
+    }}>${summary}</summary>${isDrawn ? html`<div class="stack">${content()}</div>` : nothing}</details>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { scene, words, combatant } = this;
+    const { id, status, side, canAct } = combatant;
+    const { note, also = [] } = this.draft.get();
+    const states = statusWords(words, status, scene.name).join(", ");
+    const remove = (): unknown => scene.run({ type: "remove", id }) && scene.show(undefined);
+    return html`<h3>${scene.name(id)}${states ? html`<span class="hint">${words.colon}${states}</span>` : nothing}</h3>
+      ${this.hitPoints()}${usualStates(scene, combatant)}${this.notes()}
+      <div class="folds">
+        ${this.fold("note", words.fight.note.title, () => this.noteForm(), Boolean(note))}
+        ${this.fold("also", words.fight.also(also.length), () => this.others(), also.length > 0)}
+        ${this.fold("states", words.fight.moreStates, () => [otherStates(scene, combatant), scoreTiles(words, combatant)])}
+      </div>
+      <div class="row">
+        ${id === scene.actor?.id || !canAct ? nothing : button(words.fight.actNow, () => scene.actAs(id))}
+        ${button(words.fight.edit, () => scene.show(editPanel(scene, combatant)))}
+        ${button(side === "party" ? words.fight.sitOut : words.fight.remove, remove)}
+      </div>`;
+  }
 }
 
-export function combatantControls(scene: Scene, combatant: CombatantView): TemplateResult {
-  const { words, table } = scene;
-  const { id, status, side } = combatant;
-  const states = statusWords(table.words, status, (other) => scene.name(other));
-  return html`<div class="stack manage">
-    <h3>${scene.name(id)}${states.length > 0 ? html`<span class="hint">${table.words.colon}${states.join(", ")}</span>` : nothing}</h3>
-    ${hitPoints(scene, combatant)}${stateSwitches(scene, combatant)}${links(scene, combatant)}${scoreTiles(table.words, combatant)}
-    <div class="row">
-      ${id === scene.actor?.id ? nothing : button(words.fight.actNow, () => scene.actAs(id))}
-      ${button(words.fight.edit, () => scene.show(editPanel(scene, combatant)))}
-      ${button(side === "party" ? words.fight.sitOut : words.fight.remove, () => scene.run({ type: "remove", id }) && scene.show(undefined))}
-    </div>
-  </div>`;
-}
+define("fight-combatant", Combatant);

@@ -1,24 +1,29 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Fight, RollCommand } from "../../core/fight.js";
-import type { CombatantView, FightCommand, FightView } from "../../generated/types.js";
+import type { Fight } from "../../core/fight.js";
+import type { CombatantView, FightCommand, FightView, Side } from "../../generated/types.js";
 import { button } from "../../ui/controls.js";
-import { Exchange } from "../../ui/exchange.js";
+import { attempt, type MoveCommand, startingWith } from "../../ui/exchange.js";
 import { define } from "../../ui/part.js";
-import { isolated } from "../../words/phrases.js";
 import { exampleFight } from "../examples.js";
 import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
 import { FIGHT } from "../games.js";
-import { actionButtons, combatantCards } from "./board.js";
-import { exchangePanel, holdWarningPanel, offerPanel, targetPanel } from "./exchanges.js";
-import { initiativePanel } from "./initiative.js";
+import { actorOf, type Picked, turnKey } from "./actor.js";
+import { combatantCards } from "./cards.js";
+import { exchangePanel, reopenedExchange } from "./exchange-panel.js";
+import { initiativePanel, rollInitiative } from "./initiative.js";
 import { fightSentences } from "./log.js";
-import { addPanel } from "./roster.js";
+import { displayName } from "./names.js";
+import { combatantPanel, holdWarningPanel } from "./panels.js";
+import { addPanel, editPanel } from "./roster.js";
 import type { Scene } from "./scene.js";
+import { turnLine } from "./turn-line.js";
+import { entersInitiative } from "./ways.js";
+
+const PICKED = "fight:actor";
 
 class FightScreen extends GameScreen<Fight> implements Scene {
   protected readonly kind = FIGHT;
   private seen?: { fight: Fight; changes: number; view: FightView; byId: Map<string, CombatantView> };
-  private outOfTurn?: string;
 
   get fight(): Fight {
     return this.game;
@@ -28,6 +33,7 @@ class FightScreen extends GameScreen<Fight> implements Scene {
   private get snapshot(): NonNullable<FightScreen["seen"]> {
     const { game: fight, changes } = this.keeper;
     if (this.seen?.fight !== fight || this.seen.changes !== changes) {
+      if (this.seen && this.seen.fight !== fight) this.table.drafts.set(PICKED, undefined);
       const view = fight.view();
       this.seen = { fight, changes, view, byId: new Map(view.combatants.map((one) => [one.id, one])) };
     }
@@ -39,32 +45,58 @@ class FightScreen extends GameScreen<Fight> implements Scene {
   }
 
   get actor(): CombatantView | undefined {
-    return this.combatant(this.outOfTurn ?? "") ?? this.combatant(this.view.active ?? "");
+    return actorOf(this.view, this.table.drafts.get(PICKED));
   }
 
   combatant(id: string): CombatantView | undefined {
     return this.snapshot.byId.get(id);
   }
 
-  readonly name = (id: string): string => isolated(this.combatant(id)?.character.name ?? id);
+  readonly name = (id: string): string => displayName(this.words, id, this.combatant(id)?.character);
 
   run(command: FightCommand): boolean {
-    return this.table.attempt(() => this.fight.do(command));
+    const { id, other } = command as { id?: string; other?: string };
+    const names = id === undefined ? undefined : { actor: this.name(id), opponent: this.name(other ?? id) };
+    return this.table.attempt(() => this.fight.do(command), names);
   }
 
-  roll(command: RollCommand & { type: "attempt" }): void {
-    this.show(exchangePanel(this, new Exchange(this.fight, command.actor, command.opponent, command)));
+  roll(command: MoveCommand): void {
+    this.leavePanel(() => this.table.attempt(() => this.openPanel(exchangePanel(this, startingWith(command)))));
   }
 
   actAs(id: string | undefined): void {
-    this.outOfTurn = id;
+    this.pick(id);
     this.show(undefined);
+  }
+
+  private pick(id: string | undefined): void {
+    const { view } = this;
+    const untilSpent = id !== undefined && view.acting.includes(id) && Boolean(this.combatant(id)?.attacksLeft);
+    this.table.drafts.set(PICKED, id && ({ id, turn: turnKey(view), untilSpent } satisfies Picked));
     this.requestUpdate();
   }
 
   show(panel: Panel | undefined): void {
     if (panel) this.openPanel(panel);
     else this.closePanel();
+  }
+
+  protected override reopen(name: string, subject: unknown): Panel | undefined {
+    const combatant = this.combatant(String(subject));
+    switch (name) {
+      case "exchange":
+        return reopenedExchange(this, subject);
+      case "combatant":
+        return combatant && combatantPanel(this, combatant.id);
+      case "initiative":
+        return initiativePanel(this);
+      case "add":
+        return addPanel(this, subject as Side);
+      case "edit":
+        return combatant && editPanel(this, combatant);
+      default:
+        return undefined;
+    }
   }
 
   protected sentences(from: number): string[][] {
@@ -75,62 +107,83 @@ class FightScreen extends GameScreen<Fight> implements Scene {
     return { label: this.words.fight.newFight, hint: this.words.fight.newFightHint };
   }
 
-  private tap(id: string): void {
-    const { offer, awaitsAnswer } = this.view;
-    this.show(offer && awaitsAnswer ? offerPanel(this, offer) : targetPanel(this, id));
+  private readonly openOffer = (): void => {
+    const { offer } = this.view;
+    if (offer) this.show(exchangePanel(this, { ...offer, moves: [], offer: offer.choices }));
+  };
+
+  /** Runs `act`, unless a choice must be made first, or would be lost by it. */
+  private pastOffer(act: () => void): void {
+    const { offer, awaitsAnswer, offerAtRisk } = this.view;
+    const choose = (): unknown => this.panel?.name === "exchange" || this.openOffer();
+    if (!offer || !(awaitsAnswer || offerAtRisk)) return act();
+    if (awaitsAnswer) {
+      this.table.tell((words) => `${words.mustChoose(this.name(offer.opponent))}.`);
+      return void choose();
+    }
+    const giveUp = (): unknown => this.run({ type: "batch", commands: [] }) && act();
+    this.table.ask(({ fight }) => ({
+      text: fight.unusedChoice(this.name(offer.actor)),
+      answers: [
+        [fight.chooseNow, choose],
+        [fight.giveUpChoice, giveUp],
+      ],
+    }));
   }
 
-  private nextTurn(): void {
-    const { active, holdAtRisk, offer, awaitsAnswer } = this.view;
-    const endTurn = (): unknown => this.run({ type: "nextTurn" }) && this.actAs(undefined);
-    if (offer && awaitsAnswer) this.show(offerPanel(this, offer));
-    else if (active && holdAtRisk && this.panel?.name !== "holdWarning")
-      this.show(holdWarningPanel(this, active, holdAtRisk, endTurn));
-    else endTurn();
+  private tap(id: string): void {
+    const { actor, view } = this;
+    const tapped = this.combatant(id);
+    const isFoe = actor && tapped?.side !== actor.side && !tapped?.states.includes("down");
+    if (isFoe) {
+      // The next member is offered from this one on.
+      if (view.sides && view.acting.includes(actor.id) && actor.attacksLeft > 0) this.pick(actor.id);
+      this.roll(attempt("attack", actor.id, id));
+    } else if (view.sides && view.acting.includes(id) && id !== actor?.id && tapped?.canAct) this.actAs(id);
+    else this.show(combatantPanel(this, id));
+  }
+
+  /** A table that lets Boutoir roll gets the next round's initiative with the same tap. */
+  private readonly endTurn = (): void => {
+    const isDue = this.view.endsRound && this.fight.rulings().initiativeRolled === "everyRound";
+    const rolls = isDue && !entersInitiative(this.table);
+    const end: FightCommand = { type: "nextTurn" };
+    if (!this.run(rolls ? { type: "batch", commands: [end, { type: "rollInitiative" }] } : end)) return;
+    this.pick(undefined);
+    this.show(this.view.awaitsInitiative ? initiativePanel(this) : undefined);
+  };
+
+  private nextStep(): Layout["next"] {
+    const { view, actor } = this;
+    const { fight: words } = this.words;
+    if (view.awaitsInitiative) return { label: words.rollInitiative, act: () => rollInitiative(this) };
+    if (view.acting.length === 0) return undefined;
+    // Back to the board, where the side's next member waits.
+    if (view.sides && actor && this.panel?.name === "exchange")
+      return { label: words.goOnWith(this.name(actor.id)), act: () => this.pastOffer(() => this.show(undefined)) };
+    const nextSide = this.combatant(view.next ?? "")?.side;
+    const label = !view.sides ? words.nextTurn : view.endsRound || !nextSide ? words.nextRound : words.passTo[nextSide];
+    const end = (): void =>
+      view.holdsAtRisk.length > 0 ? this.show(holdWarningPanel(this, this.endTurn)) : this.endTurn();
+    return { label, act: () => this.pastOffer(end) };
   }
 
   private welcome(): TemplateResult {
     const { words, table } = this;
-    const sides = new Set(this.view.combatants.map(({ side }) => side));
+    const isEmpty = this.view.combatants.length === 0;
     return html`<div class="stack welcome">
-      ${sides.size === 0 ? html`<p>${words.fight.welcome}</p>` : nothing}
-      ${button(words.fight.addParty, () => this.show(addPanel(this, "party")), sides.size === 0 ? "primary" : "")}
+      ${isEmpty ? html`<p>${words.fight.welcome}</p>` : nothing}
+      ${button(words.fight.addParty, () => this.show(addPanel(this, "party")), isEmpty ? "primary" : "")}
       ${button(words.fight.addFoes, () => this.show(addPanel(this, "foes")))}
-      ${sides.size === 0 ? button(words.fight.example, () => exampleFight(table).every((command) => this.run(command)), "quiet") : nothing}
-    </div>`;
-  }
-
-  /** Whose turn it is, and what they may do without picking a target. */
-  private prompt({ id, states }: CombatantView): TemplateResult {
-    const { words, view } = this;
-    const { offer, active, holdAtRisk } = view;
-    const chooser = offer?.choices[0] && this.name(offer[offer.choices[0].who]);
-    const choose =
-      offer &&
-      chooser &&
-      button(
-        (view.awaitsAnswer ? words.mustChoose : words.chooses)(chooser),
-        () => this.show(offerPanel(this, offer)),
-        "suggested",
-      );
-    const buttons = [
-      choose,
-      id !== active && button(words.fight.backToTurn, () => this.actAs(undefined)),
-      ...actionButtons(this, id, false),
-    ].filter(Boolean);
-    const who = (id === active ? words.fight.turnOf : words.fight.actsOutOfTurn)(this.name(id));
-    const stuck = (["down", "roundLost", "tied"] as const).find((state) => states.includes(state));
-    const atRisk = active && holdAtRisk && words.fight.holdWarning(this.name(active), this.name(holdAtRisk));
-    return html`<div class="row prompt">
-      <p><b>${who}</b>${buttons.length === 0 ? html`<span class="hint">${words.colon}${stuck ? words.fight.stateNames[stuck].toLowerCase() : words.fight.tapTarget}</span>` : nothing}</p>
-      ${buttons}${atRisk ? html`<p class="error wide">${atRisk}</p>` : nothing}
+      ${isEmpty ? button(words.fight.example, () => this.run({ type: "batch", commands: exampleFight(table) }), "quiet") : nothing}
     </div>`;
   }
 
   protected layout(): Layout {
-    const { words, view, actor } = this;
+    const { words, view } = this;
     const sides = new Set(view.combatants.map(({ side }) => side));
     const settingUp = sides.size < 2 && !view.started;
+    const tap = (id: string): void => this.leavePanel(() => this.pastOffer(() => this.tap(id)));
     return {
       title: words.fight.round(view.round),
       tools: [
@@ -138,11 +191,11 @@ class FightScreen extends GameScreen<Fight> implements Scene {
         sides.size > 0 ? this.tool(words.fight.initiative, initiativePanel(this)) : nothing,
       ],
       board: [
-        actor ? this.prompt(actor) : nothing,
-        combatantCards(this, (id) => this.tap(id)),
+        settingUp ? nothing : turnLine(this, this.openOffer),
+        combatantCards(this, tap),
         settingUp || sides.size === 0 ? this.welcome() : nothing,
       ],
-      next: view.active === null ? undefined : { label: words.fight.nextTurn, act: () => this.nextTurn() },
+      next: this.nextStep(),
     };
   }
 }

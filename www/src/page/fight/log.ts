@@ -4,10 +4,16 @@ import type { FightFact, Rulings } from "../../generated/types.js";
 import { isolated, number } from "../../words/phrases.js";
 import { attemptSentence, choiceSentence, sentence } from "../../words/sentences.js";
 import { rulingText } from "../rulings/describe.js";
+import { displayName } from "./names.js";
+import { noteFigures } from "./notes.js";
 import type { Scene } from "./scene.js";
 
 type Name = (id: string) => string;
 type Fact<Type> = Extract<FightFact, { type: Type }>;
+
+function hasRoll(step: FightFact[]): boolean {
+  return step.some(({ type }) => ["attempted", "chose", "stoodUp"].includes(type));
+}
 
 function rollNote(
   { words }: Scene,
@@ -68,7 +74,8 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
     case "roundBegan":
       return `${words.fight.round(fact.round)}.`;
     case "turnBegan":
-      return `${words.fight.turnOf(name(fact.id))}.`;
+      if (fact !== step.find(({ type }) => type === "turnBegan")) return "";
+      return `${scene.view.sides?.active ? words.fight.turnOfSide[scene.view.sides.active] : words.fight.turnOf(name(fact.id))}.`;
     case "attempted": {
       const names = { actor: name(fact.actor), opponent: name(fact.opponent) };
       const note = fact.result.stopped ? "" : rollNote(scene, fact.result);
@@ -84,7 +91,7 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
       return standing(scene, fact, name);
     case "gained":
     case "lost":
-      return stateChange(scene, fact, name, !step.some(({ type }) => ["attempted", "chose", "stoodUp"].includes(type)));
+      return stateChange(scene, fact, name, !hasRoll(step) && !step.some(({ type }) => type === "turnEnded"));
     case "expired":
       return fact.state === "charged" ? words.fight.log.chargeOver(name(fact.id)) : "";
     case "holdEnded":
@@ -94,15 +101,35 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
     case "hitPointsSet": {
       if (fact.hp === undefined) return "";
       // After a roll, its own sentence has given the damage.
-      const damage = fact === step.find(({ type }) => type !== "offerClosed") ? fact.damage : undefined;
+      const damage = hasRoll(step) ? undefined : fact.damage;
       return words.fight.log.hitPoints(name(fact.id), number(Number(fact.hp)), damage);
     }
-    case "sideInitiativeSet":
-    case "initiativeSettled":
+    case "sideInitiativeSet": {
+      const scores = (["party", "foes"] as const).map(
+        (side) => `${words.fight.sides[side]} ${fact[side] === undefined ? "—" : number(fact[side])}`,
+      );
+      return `${words.fight.initiative}${words.colon}${scores.join(", ")}.`;
+    }
     case "promoted":
+      return `${words.fight.goesBefore(name(fact.id), name(fact.over))}.`;
+    case "noted": {
+      const noted = step.filter((other) => other.type === "noted").filter(({ note }) => note.text === fact.note.text);
+      const { text, rounds } = fact.note;
+      const figures = [...noteFigures(words, fact.note), ...(rounds ? [words.fight.log.rounds(Number(rounds))] : [])];
+      const told = `${noted.map(({ id }) => name(id)).join(", ")}${words.colon}${isolated(text)}`;
+      return fact === noted[0] ? `${told}${figures.length > 0 ? ` (${figures.join(", ")})` : ""}.` : "";
+    }
+    case "noteEnded": {
+      const ended = step.filter((other) => other.type === "noteEnded").filter(({ text }) => text === fact.text);
+      return fact === ended[0]
+        ? words.fight.log.noteEnded(
+            isolated(fact.text),
+            ended.map(({ id }) => name(id)),
+          )
+        : "";
+    }
+    case "initiativeSettled":
     case "turnSpent":
-    case "noted":
-    case "noteEnded":
     case "turnEnded":
     case "turnWithdrawn":
     case "offered":
@@ -111,16 +138,23 @@ function describe(scene: Scene, fact: FightFact, step: FightFact[], name: Name):
   }
 }
 
+/** What maintaining a hold had won in the step before, and this one let go. */
+function lapsedChoice({ words }: Scene, before: FightFact[], step: FightFact[], name: Name): string {
+  const offer = before.findLast((fact) => fact.type === "offered");
+  const lapsed = step.some(({ type }) => type === "offerClosed") && !step.some(({ type }) => type === "chose");
+  return offer?.manoeuvre === "maintain" && lapsed ? words.fight.log.choiceLapsed(name(offer.actor)) : "";
+}
+
 export function fightSentences(scene: Scene, from: number): string[][] {
-  const steps = scene.fight.log(from);
+  const steps = scene.fight.log(Math.max(0, from - 1));
   // Whoever a step names is either still here, or leaves in a later step.
-  const gone = new Map(
-    steps.flat().flatMap((fact) => (fact.type === "left" && fact.name ? [[fact.id, fact.name] as const] : [])),
-  );
-  const name: Name = (id) => (scene.combatant(id) ? scene.name(id) : isolated(gone.get(id) ?? id));
-  return steps.map((step) => {
+  const gone = new Map(steps.flat().flatMap((fact) => (fact.type === "left" ? [[fact.id, fact] as const] : [])));
+  const name: Name = (id) => (scene.combatant(id) ? scene.name(id) : displayName(scene.words, id, gone.get(id)));
+  const lines = steps.map((step, index) => {
     // Whose turn it is only matters now: ten such lines a round would bury what happened.
     const told = step.filter((fact) => fact.type !== "turnBegan" || step === steps.at(-1));
-    return told.map((fact) => describe(scene, fact, step, name)).filter(Boolean);
+    const lapsed = lapsedChoice(scene, steps[index - 1] ?? [], step, name);
+    return [lapsed, ...told.map((fact) => describe(scene, fact, step, name))].filter(Boolean);
   });
+  return from > 0 ? lines.slice(1) : lines;
 }

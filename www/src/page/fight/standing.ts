@@ -1,57 +1,41 @@
 // Standing up: it happens at the tap, and its opportunity attack can be recorded afterwards.
 
-import { html, nothing } from "lit";
-import { isBoutoirError } from "../../core/errors.js";
-import type { Opportunity } from "../../generated/types.js";
-import { opportunityControls } from "../../ui/circumstances.js";
+import { html, nothing, type TemplateResult } from "lit";
 import { button, selectField } from "../../ui/controls.js";
-import { problemText } from "../../words/sentences.js";
-import type { Scene } from "./scene.js";
+import type { Exchange } from "../../ui/exchange.js";
+import { opportunityControls } from "../../ui/opportunity.js";
+import { define, properties } from "../../ui/part.js";
+import { outSentences } from "../../words/sentences.js";
+import { ScenePart } from "./scene.js";
 
-export function standUp(scene: Scene, id: string): void {
-  const { table } = scene;
-  const side = scene.combatant(id)?.side;
-  const strikers = scene.view.combatants.filter((other) => other.side !== side && other.canMakeOpportunityAttack);
-  let by = strikers[0]?.id;
-  let opportunity: Opportunity | undefined;
-  let error: string | undefined;
-  if (!scene.run({ type: "standUp", id })) return;
-  const { done } = scene.fight.history();
+/** Fires `revised` after any change. */
+class Standing extends ScenePart {
+  static override properties = { ...ScenePart.properties, ...properties("exchange") };
+  declare exchange: Exchange;
 
-  const replay = (): void => {
-    scene.fight.undo();
-    try {
-      error = undefined;
-      scene.fight.do({ type: "standUp", id, by, opportunity });
-    } catch (fault) {
-      if (!isBoutoirError(fault)) throw fault;
-      error = problemText(table.words, fault);
-      scene.fight.do({ type: "standUp", id });
-    }
+  private readonly change = (edit: (exchange: Exchange) => void): void => {
+    edit(this.exchange);
+    this.emit("revised");
   };
-  const takesDie = (): boolean => scene.fight.preview({ type: "standUp", id, by }).target !== null;
-  const form = (): unknown => {
-    const stood = scene.fight
-      .log(done - 1)
-      .flat()
-      .find((fact) => fact.type === "stoodUp");
-    const pick = (picked: string): void => {
-      [by, opportunity] = [picked, undefined];
-      replay();
-    };
-    const record = (value: Opportunity | undefined): void => {
-      opportunity = value;
-      replay();
-    };
-    const names = Object.fromEntries(strikers.map((other) => [other.id, scene.name(other.id)]));
-    return html`${selectField({ id: "striker", label: scene.words.fight.takenBy, value: by, set: pick }, names)}
-      ${opportunityControls(table, { value: opportunity, set: record, takesDie: takesDie(), hit: stood?.opportunity?.hit, error })}`;
-  };
-  scene.show({
-    name: "standing",
-    isCurrent: () => scene.fight.history().done === done,
-    title: () => scene.words.fight.log.standsUp(scene.name(id)),
-    content: () => html`<p>${scene.words.fight.standingProvokes}</p>${strikers.length > 0 ? form() : nothing}
-      ${button(scene.words.fight.done, () => scene.show(undefined))}`,
-  });
+
+  protected override render(): TemplateResult {
+    const { scene, words } = this;
+    const [step] = this.exchange.steps;
+    const { ready, opportunity } = step?.prompt ?? {};
+    const strikers = Object.fromEntries(opportunity?.strikers.map((id) => [`:${id}`, scene.name(id)]) ?? []);
+    // The prefix keeps numeric ids in order.
+    const pick = (key: string): void =>
+      this.change((exchange) => exchange.revise(0, { by: key.slice(1), opportunity: undefined }));
+    const form =
+      step &&
+      opportunity &&
+      ready?.type === "standUp" &&
+      html`${selectField({ id: "striker", label: words.fight.takenBy, value: `:${ready.by}`, set: pick }, strikers)}
+        ${opportunityControls(this, step, opportunity, this.change)}`;
+    return html`<p>${words.fight.standingProvokes}</p>${form || nothing}
+      <p role="status">${outSentences(words, step?.fell.map(scene.name) ?? []).join(" ")}</p>
+      ${button(words.fight.done, () => scene.show(undefined))}`;
+  }
 }
+
+define("fight-standing", Standing);

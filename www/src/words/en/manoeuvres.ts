@@ -3,7 +3,7 @@
 import type * as T from "../../generated/types.js";
 import { isolated, type Named, type Names, type Phrases, signed } from "../phrases.js";
 
-type Headline = (names: Names, success: boolean, feet: number) => string;
+type Headline = (names: Names, success: boolean, distance: string) => string;
 
 const manoeuvres: Named<T.Manoeuvre> = {
   charge: "Charge",
@@ -76,8 +76,8 @@ const reasons: Phrases<T.Reason, "code", [names: Names, lacks: (path: string) =>
   incomplete: ({ path }, _, lacks) => `missing: ${lacks(path)}`,
 };
 
-const pushes: Headline = ({ actor, opponent }, success, feet) =>
-  success ? `${actor} pushes ${opponent} back ${feet} ft` : `${actor} fails to push ${opponent} back`;
+const pushes: Headline = ({ actor, opponent }, success, distance) =>
+  success ? `${actor} pushes ${opponent} back ${distance}` : `${actor} fails to push ${opponent} back`;
 
 const headlines: Record<T.Manoeuvre, Headline> = {
   charge: ({ actor, opponent }, hit) => `${actor} charges ${opponent} and ${hit ? "hits" : "misses"}`,
@@ -183,7 +183,7 @@ export const en = {
     bonus: "Bonus",
     flanking: "Flanking",
     allies: "Allies",
-    distance: "Start",
+    distance: "Distance",
     hasted: "Hasted",
     mounted: "Mounted",
     skill: "Escape Artist",
@@ -191,14 +191,54 @@ export const en = {
   } satisfies Named<T.Circumstance>,
   pushDistances: { perPoint: "5 ft a point", perFive: "5 ft per 5 points" } satisfies Named<T.PushDistance>,
   pushDistance: "Push distance",
+  pushRuling: "Push distance: changes the table’s ruling, everywhere",
+  pushed: (feet: number, atLeast: boolean) => `${atLeast ? "at least " : ""}${feet} ft`,
   checkRule: ({ sizeLimit }: T.Rulings) =>
     `d20 + CMA + size against CMD; a tie succeeds. A natural 20 always succeeds and a natural 1 always fails. A size penalty over ${sizeLimit} leaves only the 20.`,
   attacker: "Attacker",
   defender: "Defender",
+  unnamed: { actor: "the attacker", opponent: "the defender" } satisfies Names,
+  theTarget: "the target",
+  scoreOrClass: (score: string) => `${score}, or a class and level`,
+  isOut: (name: string) => `${name} is out`,
+  sizeBar: "the target is too big for anything but a natural 20",
+  unknownTarget: (attackRoll: boolean) => `against ${attackRoll ? "an AC" : "a CMD"} that the GM knows`,
+  blind: {
+    upTo: (cmd: string) => `succeeds against CMD ${cmd} or less`,
+    hits: (ac: string) => `hits AC ${ac} or worse`,
+    settled: (success: boolean, attackRoll: boolean): string =>
+      attackRoll ? `${success ? "hits" : "misses"} any AC` : `${success ? "succeeds" : "fails"} against any CMD`,
+    knockDown: (cmd: string, ruling: T.KnockDown) =>
+      `against ${cmd} or less ${ruling === "always" ? "they fall" : "you may bring them down"}`,
+    backfire: (cmd?: string) => `${cmd ? `against ${cmd} or more ` : ""}you fall`,
+  },
+  askGm: (attackRoll: boolean) => `Tap what the GM says, or type the ${attackRoll ? "AC" : "CMD"} above.`,
+  gmAnswer: "The GM says",
+  gmSays: {
+    knockDown: "Can bring down",
+    success: "Succeeds",
+    failure: "Fails",
+    backfire: "Fails, and falls",
+  } satisfies Named<T.FaceOutcome>,
+  gmEscapes: (name: string, cmd: string) => `${name} may try to escape: the GM rolls against CMD ${cmd}.`,
+  gmMaintains: (name: string, cmd: string) => `${name} must maintain each round: the GM rolls against CMD ${cmd}.`,
+  breaksFree: (name: string) => `${name} is free`,
+  holdOver: "The hold is over",
+  cautions: {
+    triedEscape: (name: string) => `An escape is a full attack action, and ${name} has tried one this round.`,
+    hasAttacked: (name: string) => `An escape is a full attack action, and ${name} has attacked this round.`,
+  } satisfies Record<T.Caution, (name: string) => string>,
+  noCounterCharge: (name: string) =>
+    `No counter-charge: it takes a thrusting polearm or a piercing weapon, and ${name} has none on the sheet.`,
+  reachUnknown: "Only if their weapon reaches as far as the charger’s: a sheet gives no reach.",
+  damageOf: (dice: string, roll: number) => `Damage ${dice}: ${roll}.`,
+  realDamage: "Use real dice",
+  throwOf: (dice: string) => `What the ${dice} showed`,
   manoeuvre: "Manoeuvre",
   forbidden: "barred",
   overrule: "Allow it anyway",
-  onPaper: "to hit",
+  onTheDie: "on the d20",
+  naturalShort: "20 only",
   provokesShort: "OA",
   safeShort: "no OA",
   fallRisk: "fall",

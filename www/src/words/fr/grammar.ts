@@ -7,3 +7,8 @@ export function de(name: string): string {
 export function quoted(text: string): string {
   return `«\u00a0${text}\u00a0»`;
 }
+
+/** À Ana, but au défenseur. */
+export function a(name: string): string {
+  return /^les? /i.test(name) ? name.replace(/^les /i, "aux ").replace(/^le /i, "au ") : `à ${name}`;
+}

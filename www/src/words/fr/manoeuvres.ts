@@ -1,10 +1,10 @@
 import type * as T from "../../generated/types.js";
 import type { en } from "../en/manoeuvres.js";
 import { isolated, type Names, signed } from "../phrases.js";
-import { de } from "./grammar.js";
+import { a, de } from "./grammar.js";
 
-const pushes = ({ actor, opponent }: Names, success: boolean, feet: number): string =>
-  success ? `${actor} repousse ${opponent} de ${feet} pieds` : `${actor} ne parvient pas à repousser ${opponent}`;
+const pushes = ({ actor, opponent }: Names, success: boolean, distance: string): string =>
+  success ? `${actor} repousse ${opponent} ${distance}` : `${actor} ne parvient pas à repousser ${opponent}`;
 
 const push = ({ pushDistance, knockDown }: T.Rulings): string =>
   `Une réussite repousse de 5 pieds ${pushDistance === "perPoint" ? "par point de marge (5 au moins)" : "plus 5 par tranche de 5 de marge"}. ` +
@@ -28,7 +28,7 @@ export const fr: typeof en = {
     base: "base",
     strength: "FOR",
     dexterity: "DEX",
-    level: "niveau",
+    level: "bonus niv.",
     given: "fixe",
     cmaBonus: "bonus",
     cmdBonus: "bonus",
@@ -38,8 +38,8 @@ export const fr: typeof en = {
     allies: "alliés",
     flanking: "de flanc",
     prone: "à terre",
-    held: "agrippé",
-    pinned: "bloqué",
+    held: "prise subie",
+    pinned: "blocage",
     maintain: "maintien",
     escapeArtist: "Évasion",
     acrobatics: "Acrobatie",
@@ -70,7 +70,7 @@ export const fr: typeof en = {
     noOpportunity: (_, { opponent }) => `${opponent} n’a pas d’attaque d’opportunité`,
     alreadyMaintained: "la prise est déjà assurée ce round-ci",
     notPinned: "il faut d’abord bloquer",
-    nothingToReverse: "on n’inverse une prise qu’après s’être dégagé",
+    nothingToReverse: "il faut d’abord se dégager",
     notHolding: "cette prise n’existe pas",
     notHeld: "cette prise n’existe pas",
     notProne: (_, { actor }) => `${actor} n’est pas à terre`,
@@ -83,16 +83,16 @@ export const fr: typeof en = {
   },
   headlines: {
     charge: ({ actor, opponent }, hit) => `${actor} charge ${opponent} et ${hit ? "touche" : "rate son coup"}`,
-    attack: ({ actor, opponent }, hit) => `${actor} ${hit ? "touche" : "rate"} ${opponent}`,
+    attack: ({ actor, opponent }, hit) => `${actor} ${hit ? "touche" : "manque"} ${opponent}`,
     bullRush: pushes,
     chargingBullRush: pushes,
     grapple: ({ actor, opponent }, success) =>
       `${actor} ${success ? "agrippe" : "ne parvient pas à agripper"} ${opponent}`,
     trip: ({ actor, opponent }, success) =>
-      success ? `${actor} fait tomber ${opponent} à terre` : `${actor} ne parvient pas à faire tomber ${opponent}`,
+      success ? `${actor} fait tomber ${opponent}` : `${actor} ne parvient pas à faire tomber ${opponent}`,
     maintain: ({ actor, opponent }, success) => `${actor} ${success ? "maintient" : "perd"} sa prise sur ${opponent}`,
     escape: ({ actor, opponent }, success) =>
-      `${actor} ${success ? "se dégage" : "ne parvient pas à se dégager"} ${de(opponent)}`,
+      `${actor} ${success ? "échappe" : "ne parvient pas à échapper"} à la prise ${de(opponent)}`,
     reverse: ({ actor, opponent }, success) =>
       success
         ? `${actor} inverse la prise et tient ${opponent}`
@@ -103,7 +103,7 @@ export const fr: typeof en = {
     prone: (_, name) => `${name} tombe à terre`,
     staysUp: (_, name) => `${name} reste debout`,
     held: (_, name) => `${name} subit la prise`,
-    pinned: (_, name) => `${name} se fait bloquer`,
+    pinned: (_, name) => `${name} subit un blocage`,
     dragged: (_, name) => `${name} se fait déplacer ou retourner`,
     freed: (_, name) => `${name} est libre`,
     holdBroken: "la prise est rompue",
@@ -116,12 +116,12 @@ export const fr: typeof en = {
   conditions: {
     down: "hors de combat",
     prone: "à terre",
-    held: ({ by }, name) => `sous la prise ${de(name(by))}`,
-    pinned: "bloqué",
-    tied: "ligoté",
+    held: ({ by }, name) => `${name(by)} l’agrippe`,
+    pinned: "blocage",
+    tied: "pieds et poings liés",
     holding: ({ target, dexAcUnknown }, name) => `tient ${name(target)}${dexAcUnknown ? ", CA sans DEX" : ""}`,
     helping: ({ ally }, name) => `aide ${name(ally)}`,
-    flanked: ({ by }, name) => (by ? `prête le flanc à ${name(by)}` : "prête le flanc"),
+    flanked: ({ by }, name) => (by ? `prête le flanc ${a(name(by))}` : "prête le flanc"),
     charged: "a chargé",
     holdingAction: "en attente",
     roundLost: "round perdu",
@@ -162,22 +162,60 @@ export const fr: typeof en = {
     bonus: "Bonus",
     flanking: "De flanc",
     allies: "Alliés",
-    distance: "Départ",
+    distance: "Distance",
     hasted: "Hâte",
     mounted: "En selle",
     skill: "Évasion",
-    expectsCharge: "Défenseur prêt",
+    expectsCharge: "Charge attendue",
   },
   pushDistances: { perPoint: "5 pieds par point", perFive: "5 pieds par 5 points" },
   pushDistance: "Distance de recul",
+  pushRuling: "Recul : change l’arbitrage de la table, partout",
+  pushed: (feet, atLeast) => `${atLeast ? "d’au moins" : "de"} ${feet} pieds`,
   checkRule: ({ sizeLimit }) =>
     `d20 + CMA + taille contre le CMD ; l’égalité suffit. Un 20 naturel réussit toujours, un 1 échoue toujours. Au-delà de ${sizeLimit} de malus de taille, seul le 20 réussit.`,
   attacker: "Attaquant",
   defender: "Défenseur",
+  unnamed: { actor: "l’attaquant", opponent: "le défenseur" },
+  theTarget: "la cible",
+  scoreOrClass: (score) => `le ${score}, ou une classe et un niveau`,
+  isOut: (name) => `${name} est hors de combat`,
+  sizeBar: "la cible est trop grande, il fallait un 20 naturel",
+  unknownTarget: (attackRoll) => `contre ${attackRoll ? "une CA" : "un CMD"} que le MJ connaît`,
+  blind: {
+    upTo: (cmd) => `réussit contre un CMD de ${cmd} ou moins`,
+    hits: (ac) => `touche une CA ${ac} ou moins bonne`,
+    settled: (success, attackRoll) =>
+      attackRoll
+        ? `${success ? "touche" : "rate"} quelle que soit la CA`
+        : `${success ? "réussit" : "échoue"} quel que soit le CMD`,
+    knockDown: (cmd, ruling) =>
+      `contre ${cmd} ou moins, ${ruling === "always" ? "l’adversaire tombe" : "vous pouvez l’entraîner au sol"}`,
+    backfire: (cmd) => `${cmd ? `contre ${cmd} ou plus, ` : ""}c’est vous qui tombez`,
+  },
+  askGm: (attackRoll) => `Indiquez ce que dit le MJ, ou saisissez ${attackRoll ? "la CA" : "le CMD"} plus haut.`,
+  gmAnswer: "Le MJ annonce",
+  gmSays: { knockDown: "Peut renverser", success: "Réussite", failure: "Échec", backfire: "Échec et chute" },
+  gmEscapes: (name, cmd) => `${name} peut tenter de se dégager : le MJ fait le jet contre un CMD de ${cmd}.`,
+  gmMaintains: (name, cmd) =>
+    `${name} doit maintenir sa prise à chaque round : le MJ fait le jet contre un CMD de ${cmd}.`,
+  breaksFree: (name) => `${name} se libère`,
+  holdOver: "La prise est rompue",
+  cautions: {
+    triedEscape: (name) => `Se dégager prend toute l’action d’attaque, et ${name} a déjà essayé ce round-ci.`,
+    hasAttacked: (name) => `Se dégager prend toute l’action d’attaque, et ${name} a déjà attaqué ce round-ci.`,
+  },
+  noCounterCharge: (name) =>
+    `Pas de contre-charge : il faut une arme d’hast d’estoc ou une arme perçante, et la fiche ${de(name)} n’en a pas.`,
+  reachUnknown: "Seulement si son arme est au moins aussi longue que celle d’en face : l’allonge manque sur une fiche.",
+  damageOf: (dice, roll) => `Dégâts ${dice} : ${roll}.`,
+  realDamage: "Avec de vrais dés",
+  throwOf: (dice) => `Résultat de ${dice}`,
   manoeuvre: "Manœuvre",
   forbidden: "interdit",
   overrule: "Autoriser quand même",
-  onPaper: "au toucher",
+  onTheDie: "au d20",
+  naturalShort: "20 seul",
   provokesShort: "AO",
   safeShort: "sans AO",
   fallRisk: "chute",
@@ -206,13 +244,13 @@ export const fr: typeof en = {
   damageRoll: "Jet de dégâts, FOR et magie comprises",
   chargeDamage: ({ bonus, polearm }) => `dégâts ${signed(bonus)}${polearm ? ", puis ×1,5" : ""}`,
   chargeStopped: ({ actor, opponent }) =>
-    `${opponent} arrête net la charge ${de(actor)}, et tous deux perdent leur round`,
+    `${opponent} arrête net la charge ${de(actor)}, et le round est perdu pour les deux`,
   pins: ({ actor, opponent }) => `${actor} bloque ${opponent}`,
   drags: ({ actor, opponent }) => `${actor} déplace ou retourne ${opponent}`,
   stopped: ({ actor, opponent }) => `${opponent} arrête net ${actor}`,
   opportunityResult: (name, hit) => `l’attaque d’opportunité ${de(name)} ${hit ? "touche" : "rate"}`,
   bothFall: ({ actor, opponent }) => `${actor} et ${opponent} tombent ensemble`,
-  blocks: ({ actor, opponent }) => `${opponent} fait barrage et reste face à ${actor}`,
+  blocks: ({ actor, opponent }) => `${opponent} fait barrage et reste face ${a(actor)}`,
   sidesteps: ({ opponent }) => `${opponent} s’écarte`,
   leaves: ({ actor }) => `${actor} s’éloigne, sans attaque d’opportunité`,
   staysDown: ({ actor }) => `${actor} rate son acrobatie et tombe aussi`,

@@ -1,0 +1,68 @@
+// Whose turn it is, who is next, and what may be done without picking a target.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { CombatantView, SidesView } from "../../generated/types.js";
+import { button } from "../../ui/controls.js";
+import { number } from "../../words/phrases.js";
+import { initiativePanel } from "./initiative.js";
+import { actionButtons } from "./own-actions.js";
+import type { Scene } from "./scene.js";
+import { hasWay, wayButtons } from "./ways.js";
+
+function score({ words }: Scene, { party, foes, simultaneous }: SidesView): string {
+  if (party === null || foes === null) return "";
+  return simultaneous ? words.fight.simultaneous(number(party)) : words.fight.score(number(party), number(foes));
+}
+
+function heading(scene: Scene, actor: CombatantView | undefined): [who: string, detail: string] {
+  const { words, view, name } = scene;
+  const { sides, next, endsRound } = view;
+  if (actor && !view.acting.includes(actor.id))
+    return [words.fight.actsOutOfTurn(name(actor.id)), words.fight.tapTarget];
+  if (sides?.active) return [words.fight.turnOfSide[sides.active], score(scene, sides)];
+  const then = next === null ? (endsRound ? words.fight.lastOfRound : "") : words.fight.next(name(next));
+  return [words.fight.turnOf(name(view.active ?? "")), then];
+}
+
+function advice({ words, view, name }: Scene, actor: CombatantView | undefined): string {
+  if (!actor) return view.sides ? words.fight.allActed : "";
+  const stuck = (["roundLost", "tied"] as const).find((state) => actor.states.includes(state));
+  if (stuck || !actor.canAct) return words.fight.stateNames[stuck ?? "down"];
+  return view.sides && view.acting.includes(actor.id)
+    ? words.fight.tapFor(name(actor.id))
+    : view.started
+      ? ""
+      : words.fight.tapTarget;
+}
+
+export function turnLine(scene: Scene, openOffer: () => void): unknown {
+  const { words, view, actor, table, name } = scene;
+  const { offer, awaitsInitiative, holdsAtRisk, sidesOut } = view;
+  const bothSides = new Set(view.combatants.map(({ side }) => side)).size > 1;
+  if (bothSides && !view.started && !hasWay(table))
+    return html`<div class="stack way-question"><p><b>${words.fight.wayQuestion}</b></p>${wayButtons(table)}</div>`;
+  const outs = sidesOut.map((side) => html`<p class="notice side-out" role="status">${words.fight.sideOut[side]}</p>`);
+  if (!actor && view.acting.length === 0) {
+    const enter = button(words.fight.enterInitiative, () => scene.show(initiativePanel(scene)));
+    return [
+      outs,
+      awaitsInitiative
+        ? html`<div class="row prompt"><p><b>${words.fight.initiativeDue}</b></p>${enter}</div>`
+        : nothing,
+    ];
+  }
+  const chooser = offer?.choices[0] && name(offer[offer.choices[0].who]);
+  const buttons: (TemplateResult | false | undefined | "")[] = [
+    chooser && button((view.awaitsAnswer ? words.mustChoose : words.chooses)(chooser), openOffer, "suggested"),
+    actor && !view.acting.includes(actor.id) && button(words.fight.backToTurn, () => scene.actAs(undefined)),
+    ...(actor ? actionButtons(scene, actor.id, false) : []),
+  ].filter(Boolean);
+  const [who, detail] = heading(scene, actor);
+  const hint = buttons.length > 0 ? "" : advice(scene, actor);
+  const risks = holdsAtRisk.map(
+    ([holder, held]) => html`<p class="error wide">${words.fight.holdWarning(name(holder), name(held))}</p>`,
+  );
+  return html`${outs}<div class="row prompt">
+    <p><b>${who}</b> <span class="hint">${[detail, hint === detail ? "" : hint].filter(Boolean).join(" · ")}</span></p>${buttons}${risks}
+  </div>`;
+}
