@@ -33,6 +33,7 @@ pub struct Matchup<Who = Character> {
     #[cfg_attr(feature = "typescript", ts(optional = false))]
     pub opponent: Who,
     /// The starting distance; left out, the least that each charge allows.
+    #[serde(default, deserialize_with = "super::typed::in_feet")]
     pub distance: Option<Distance>,
 }
 

@@ -177,7 +177,7 @@ impl Situation<'_> {
     /// Whether the opponent's sheet lacks the figure that this roll is against.
     pub(super) fn lacks_target(&self) -> bool {
         match self.manoeuvre.is_attack_roll() {
-            true => self.opponent.creature.ac.is_none(),
+            true => self.opponent.creature.ac(self.rulings).is_none(),
             false => self.opponent.creature.cmd(self.rulings).is_err(),
         }
     }

@@ -33,7 +33,7 @@ pub(crate) struct Creature {
     thac0: Option<Bonus>,
     attack_bonus: Option<i32>,
     /// The first figure of `7 [12]`. The method of this name gives the one that a table uses.
-    pub(super) ac: Option<i32>,
+    ac: Option<i32>,
     upward_ac: Option<i32>,
     pub(super) dex_ac_bonus: Option<i32>,
     pub(super) damage: Option<Damage>,

@@ -96,7 +96,7 @@ impl Situation<'_> {
         let ac_changes = self.opportunity_ac();
         attack::roll(
             self.opponent,
-            self.actor.creature.ac,
+            self.actor.creature.ac(self.rulings),
             &ac_changes,
             self.actor_flanked,
             self.rulings,

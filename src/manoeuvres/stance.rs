@@ -72,7 +72,7 @@ impl Figure<'_> {
 
     /// The AC as the sheet would print it now.
     pub fn ac(self, rulings: &Rulings) -> Option<i32> {
-        Some(self.creature.ac? + self.ac_changes(rulings).total * rulings.ac.better())
+        Some(self.creature.ac(rulings)? + self.ac_changes(rulings).total * rulings.ac.better())
     }
 
     /// The changes to AC. Negative is worse, whichever way AC runs.

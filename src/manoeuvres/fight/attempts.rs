@@ -116,7 +116,7 @@ impl FightState {
         let ac_changes = self.figure(defender).ac_changes(&self.rulings);
         attack::roll(
             self.figure(attacker),
-            defender.creature.ac,
+            defender.creature.ac(&self.rulings),
             &ac_changes,
             flanking,
             &self.rulings,

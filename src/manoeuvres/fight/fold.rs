@@ -23,7 +23,7 @@ impl FightFact {
             }
             Self::Edited { id, character, side } => {
                 let combatant = fight.get_mut(id)?;
-                combatant.creature = Creature::new(character).at("character")?.into();
+                combatant.creature = Creature::restored(character).at("character")?.into();
                 (combatant.character, combatant.side) = (character.clone(), *side);
                 fight.roll_call.hear(character.name.as_deref(), ' ');
             }
@@ -187,7 +187,7 @@ impl FightState {
         self.combatants.push(Combatant {
             id: id.clone(),
             character: character.clone(),
-            creature: Creature::new(character).at("character")?.into(),
+            creature: Creature::restored(character).at("character")?.into(),
             side,
             initiative,
             hp: character.hp.map(Int::get),

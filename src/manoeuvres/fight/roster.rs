@@ -11,9 +11,9 @@ use super::naming::RollCall;
 use super::state::Combatant;
 use super::{Add, Draft, FightFact, FightState, Note, StateKind};
 use crate::dice::Seed;
-use crate::error::{Fault, Result};
+use crate::error::{At, Fault, Result};
 use crate::journal::Game;
-use crate::manoeuvres::{Character, HitPoints};
+use crate::manoeuvres::{Character, Creature, HitPoints};
 use crate::read::{Id, Int};
 use crate::rulings::{RulingChanges, Rulings};
 use crate::shapes::Listed;
@@ -173,6 +173,7 @@ impl Draft {
             if self.is_taken(&id) {
                 return Err(Fault::Duplicate.about(&id).at("id"));
             }
+            Creature::new(&add.character).at("character")?;
             let character = Character { name, ..Character::clone(&add.character) }.into();
             let (side, initiative) = (add.side.unwrap_or(Side::Foes), add.initiative.map(Int::get));
             self.record_all(arrival(&id, &character, side, initiative, None))?;
@@ -208,6 +209,7 @@ impl Draft {
         side: Option<Side>,
     ) -> Result<()> {
         let before = self.get(id, "id")?;
+        Creature::new(character).at("character")?;
         let wounds = before.character.hp.zip(before.hp).map_or(0, |(full, left)| full.get() - left);
         let hp_changes = before.character.hp != character.hp;
         let side = side.unwrap_or(before.side);

@@ -8,7 +8,7 @@ use serde_with::skip_serializing_none;
 
 use super::state::{Combatant, Part};
 use super::{FightState, Member, Offer, Side, StateKind};
-use crate::error::Result;
+use crate::error::{Problem, Result};
 use crate::manoeuvres::scores::Wields;
 use crate::manoeuvres::{Character, Manoeuvre, Sum};
 use crate::read::{Id, Int, Name};
@@ -85,6 +85,9 @@ pub struct CombatantView {
     pub states: Vec<StateKind>,
     pub can_make_opportunity_attack: bool,
     pub had_turn: bool,
+    /// Values from an old save that are refused today, and may have been misread.
+    pub problems: Vec<Problem>,
+    pub sheet_ac: Option<i32>,
     /// Their AC as the sheet would print it now.
     pub current_ac: Option<i32>,
     /// They stand, or were felled in a simultaneous round that they have yet to act in.
@@ -215,6 +218,13 @@ impl FightState {
                 .stance
                 .can_make_opportunity_attack(),
             had_turn,
+            problems: combatant
+                .character
+                .misleading()
+                .iter()
+                .map(|it| Problem::clone(it))
+                .collect(),
+            sheet_ac: combatant.creature.ac(&self.rulings),
             current_ac: self.figure(combatant).ac(&self.rulings),
             can_act: self.can_act(combatant),
             attacks_left: if spent {

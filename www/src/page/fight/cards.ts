@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { CombatantView, Side } from "../../generated/types.js";
 import { number, signed } from "../../words/phrases.js";
-import { statusWords } from "../../words/sentences.js";
+import { statusWords, wordFor } from "../../words/sentences.js";
 import type { Scene } from "./scene.js";
 
 /** A long name is cut before its number, which is what tells one orc from the next. */
@@ -13,11 +13,14 @@ function nameLine(name: string): TemplateResult {
   return html`<b><span>${stem}</span>${rank ? html`<span>${rank}</span>` : nothing}</b>`;
 }
 
-function figures({ words }: Scene, { character, currentAc, hp, cma, cmd, status }: CombatantView): TemplateResult {
-  const sheetAc = status.ac ? html` <small>(${number(Number(character.ac))})</small>` : nothing;
+function figures(
+  { words }: Scene,
+  { character, sheetAc, currentAc, hp, cma, cmd, status }: CombatantView,
+): TemplateResult {
+  const usual = status.ac && sheetAc !== null ? html` <small>(${number(sheetAc)})</small>` : nothing;
   const ac =
     currentAc !== null &&
-    html`<span class="ac ${status.ac < 0 ? "worse" : ""}"><small>${words.fields.ac}</small> <b>${number(currentAc)}</b>${sheetAc}</span>`;
+    html`<span class="ac ${status.ac < 0 ? "worse" : ""}"><small>${words.fields.ac}</small> <b>${number(currentAc)}</b>${usual}</span>`;
   const points =
     hp !== null && html`<span class="hp"><b>${number(hp)}</b>/${character.hp} <small>${words.fight.hp}</small></span>`;
   const scores = html`<span class="card-scores ${ac ? "spare" : ""}">CMA <b>${cma ? signed(cma.total) : "—"}</b> CMD <b>${cmd ? number(cmd.total) : "—"}</b></span>`;
@@ -47,7 +50,8 @@ function card(
     !view.sides &&
     initiative !== null &&
     html`<small class="initiative"><span class="unseen">${words.fight.initiative} </span>${number(initiative)}</small>`;
-  const states = statusWords(words, status, scene.name, currentAc !== null).join(", ");
+  const doubts = combatant.problems.map(({ path }) => words.fight.check(wordFor(words, path)));
+  const states = [...statusWords(words, status, scene.name, currentAc !== null), ...doubts].join(", ");
   const left = hp === null ? 0 : Math.max(0, Math.min(1, hp / Number(character.hp)));
   const content = canAct
     ? html`<span class="line">${nameLine(scene.name(id))} ${rank || nothing} ${toHit || nothing}</span>

@@ -75,6 +75,7 @@ export const en = {
   tapFor: (name: string) => `tap ${name}’s target, or another member`,
   allActed: "all have attacked",
   toHit: "hit on",
+  check: (field: string) => `check “${field}”`,
   out: "out",
   nameless: "Combatant",
   nextAttack: (number: number, count: number) => `Attack ${number} of ${count}`,

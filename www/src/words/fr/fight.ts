@@ -72,6 +72,7 @@ export const fr: typeof en = {
   tapFor: (name) => `touchez la cible ${de(name)}, ou un autre membre`,
   allActed: "tout le monde a attaqué",
   toHit: "pour toucher :",
+  check: (field) => `${quoted(field)} à vérifier`,
   out: "hors combat",
   nameless: "Sans nom",
   nextAttack: (number, count) => `Attaque ${number} sur ${count}`,
