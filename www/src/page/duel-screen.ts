@@ -7,10 +7,11 @@ import { button } from "../ui/controls.js";
 import type { DuelMemory } from "../ui/duel-play.js";
 import "../ui/duel.js";
 import type { Duel } from "../ui/duel.js";
+import "../ui/paste-box.js";
 import { define, properties } from "../ui/part.js";
 import { scoreTiles } from "../ui/sums.js";
 import { problemText } from "../words/sentences.js";
-import { type Seat, seat, seatPicker } from "./duellists.js";
+import { replaceSeat, type Seat, seat, seatPicker } from "./duellists.js";
 import { duelForms } from "./examples.js";
 import { joinParty } from "./newcomer.js";
 import { Screen } from "./screen.js";
@@ -65,6 +66,16 @@ class DuelScreen extends Screen {
     return html`<h3>${table.words.page.share}</h3>${shareBox(table, { character })}${join}`;
   }
 
+  private pasteBox(): TemplateResult {
+    const { table, core, words } = this;
+    const picked = ({ detail }: CustomEvent<Character>): void => {
+      this.restart();
+      replaceSeat(table, 1, detail);
+    };
+    return html`<details class="duel-paste"><summary>${words.duel.paste}</summary>
+      <boutoir-paste-box .core=${core} .words=${words} .rulings=${table.rulings} @picked=${picked}></boutoir-paste-box></details>`;
+  }
+
   private cmdField(form: CharacterForm): TemplateResult {
     const set = ({ target }: Event): void => {
       const { cmd: _cmd, ...rest } = form;
@@ -87,7 +98,7 @@ class DuelScreen extends Screen {
     const [problem] = inspection.problems;
     const content = isOpen
       ? html`<boutoir-character .core=${core} .words=${words} .rulings=${table.rulings} .value=${form} .scoreless=${true}
-          .extra=${() => this.passOn(inspection.character)} @edited=${edited}></boutoir-character>`
+          .extra=${() => this.passOn(inspection.character)} @edited=${edited}></boutoir-character>${index === 1 ? this.pasteBox() : nothing}`
       : problem && html`<p class="error">${problemText(words, problem)}</p>`;
     return html`<section class="card duellist ${isOpen ? "" : "folded"}" aria-labelledby="duellist-${index}">
       <h2 id="duellist-${index}" class=${isOpen ? "" : "unseen"}>${title}</h2>

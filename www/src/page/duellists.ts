@@ -21,7 +21,7 @@ export function seat(table: Table, index: Seat, form: CharacterForm): void {
 
 function label(words: PageWords, form: CharacterForm): string {
   const career = [form.class, form.level].filter((part) => part !== undefined).join(" ");
-  return String(form.name ?? career) || (Object.keys(form).length > 0 ? words.duel.nameless : words.duel.stranger);
+  return String(form.name ?? career) || words.duel.stranger;
 }
 
 const same = (left: CharacterForm, right: CharacterForm): boolean => JSON.stringify(left) === JSON.stringify(right);
@@ -37,6 +37,15 @@ function replaced(table: Table): CharacterForm[] {
   return Array.isArray(kept) ? kept.filter((form) => form?.constructor === Object) : [];
 }
 
+/** Seats someone else. The one who was there stays on offer, unless the party has them. */
+export function replaceSeat(table: Table, index: Seat, form: CharacterForm): void {
+  const present = duelForms(table)[index];
+  const isKnown = [{}, ...party(table)].some((known) => same(known, present));
+  const others = replaced(table).filter((other) => !same(other, form) && !same(other, present));
+  table.storage.keep(REPLACED, (isKnown ? others : [present, ...others]).slice(0, MAX_REPLACED));
+  seat(table, index, form);
+}
+
 /** The party is read at the first touch of a picker: opening the Duel must not wait for a long fight. */
 const wantsParty = new WeakSet<Table>();
 
@@ -47,12 +56,8 @@ export function seatPicker(table: Table, index: Seat, picked: () => void): Templ
   const others = replaced(table).filter((form) => !same(form, present));
   const forms = [present, {}, ...members, ...others];
   const pick = ({ target }: Event): void => {
-    const form = forms[(target as HTMLSelectElement).selectedIndex] ?? present;
-    const isKnown = [{}, ...members].some((known) => same(known, present));
-    const rest = others.filter((other) => other !== form);
-    table.storage.keep(REPLACED, (isKnown ? rest : [present, ...rest]).slice(0, MAX_REPLACED));
     picked();
-    seat(table, index, form);
+    replaceSeat(table, index, forms[(target as HTMLSelectElement).selectedIndex] ?? present);
   };
   const prepare = (): void => {
     if (wantsParty.has(table)) return;

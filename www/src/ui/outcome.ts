@@ -46,9 +46,12 @@ export function resultBox(
     ? [words.rules[manoeuvre](rulings), step.prompt?.attackRoll ? "" : words.checkRule(rulings)]
     : [];
   const sum = result && !result.stopped ? html`<p class="sum">${rollText(words, result)}</p>` : nothing;
+  // The result may cover the die, so it repeats the face, and says if that was corrected.
+  const faces = result?.d20 && !result.stopped ? [...(step.move.replaced ?? []), result.d20] : [];
+  const thrown = faces.length > 0 ? html`<b>d20${words.colon}${faces.slice(-3).join(" → ")}</b> · ` : nothing;
   const why =
     result &&
-    html`<details><summary>${words.why}</summary><div class="stack">${sum}<p class="hint">${texts.join(" ")}</p></div></details>`;
+    html`<details><summary>${thrown}${words.why}</summary><div class="stack">${sum}<p class="hint">${texts.join(" ")}</p></div></details>`;
   const push =
     step.reply?.effects.some((effect) => effect.type === "push") &&
     html`<div class="push"><p class="hint">${words.pushRuling}</p>

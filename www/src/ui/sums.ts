@@ -5,12 +5,19 @@ import type { Resolution, Sum, Term } from "../generated/types.js";
 import type { Words } from "../words/index.js";
 import { number, signed } from "../words/phrases.js";
 
-function termText(words: Words, { id, value }: Term): string {
-  return `${words.terms[id]} ${id === "base" || id === "given" || id === "thac0" ? number(value) : signed(value)}`;
+function termTexts(words: Words, terms: Term[]): string[] {
+  return terms.flatMap(({ id, value }, index) => {
+    const next = terms[index + 1];
+    // Players know it as THAC0 less AC, and would not recognise an AC of 6 in "−6".
+    if (id === "thac0" && next?.id === "ac")
+      return `${words.terms.thac0} ${number(value)} − ${words.terms.ac} ${number(-next.value)}`;
+    if (terms[index - 1]?.id === "thac0" && id === "ac") return [];
+    return `${words.terms[id]} ${id === "base" || id === "given" || id === "ac" ? number(value) : signed(value)}`;
+  });
 }
 
 export function termList(words: Words, terms: Term[]): TemplateResult[] {
-  return terms.map((term, index) => html`${index ? ", " : ""}<span>${termText(words, term)}</span>`);
+  return termTexts(words, terms).map((text, index) => html`${index ? ", " : ""}<span>${text}</span>`);
 }
 
 /** CMA and CMD. One that is not known shows a dash, never a stale number. `cmdField` lies over its figure. */
@@ -29,7 +36,7 @@ export function rollText(
   words: Words,
   { d20, total, target, margin, terms, targetTerms, naturalOnly }: Resolution,
 ): string {
-  const list = (parts: Term[]): string[] => parts.map((term) => termText(words, term));
+  const list = (parts: Term[]): string[] => termTexts(words, parts);
   if (d20 === null || total === null) return list(terms).join(", ");
   const roll = `${[`d20 ${d20}`, ...list(terms)].join(", ")} = ${number(total)}`;
   const natural = d20 === 1 || d20 === 20 ? ` (${words.natural(d20)})` : naturalOnly ? ` (${words.sizeBar})` : "";

@@ -124,8 +124,12 @@ export function exchangePanel(scene: Scene, entries: Entries, subject: unknown =
   };
 }
 
+export function shownEntries({ table }: Scene): Entries | undefined {
+  return table.drafts.get(ENTRIES);
+}
+
 /** After a reload, or another tab's step. What was played can be corrected only if it is still the fight's last. */
 export function reopenedExchange(scene: Scene, subject: unknown): Panel | undefined {
-  const entries = scene.table.drafts.get<Entries>(ENTRIES);
+  const entries = shownEntries(scene);
   return entries && fits(scene, entries) ? exchangePanel(scene, entries, subject) : undefined;
 }

@@ -9,7 +9,7 @@ import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
 import { FIGHT } from "../games.js";
 import { actorOf, type Picked, turnKey } from "./actor.js";
 import { combatantCards } from "./cards.js";
-import { exchangePanel, reopenedExchange } from "./exchange-panel.js";
+import { exchangePanel, reopenedExchange, shownEntries } from "./exchange-panel.js";
 import { initiativePanel, rollInitiative } from "./initiative.js";
 import { fightSentences } from "./log.js";
 import { displayName } from "./names.js";
@@ -159,8 +159,12 @@ class FightScreen extends GameScreen<Fight> implements Scene {
     if (view.awaitsInitiative) return { label: words.rollInitiative, act: () => rollInitiative(this) };
     if (view.acting.length === 0) return undefined;
     // Back to the board, where the side's next member waits.
-    if (view.sides && actor && this.panel?.name === "exchange")
-      return { label: words.goOnWith(this.name(actor.id)), act: () => this.pastOffer(() => this.show(undefined)) };
+    const shown = view.sides && this.panel?.name === "exchange" ? shownEntries(this) : undefined;
+    if (shown && (actor || !shown.written)) {
+      const label =
+        actor && shown.written && actor.id !== shown.actor ? words.goOnWith(this.name(actor.id)) : words.backToBoard;
+      return { label, act: () => this.pastOffer(() => this.show(undefined)) };
+    }
     const nextSide = this.combatant(view.next ?? "")?.side;
     const label = !view.sides ? words.nextTurn : view.endsRound || !nextSide ? words.nextRound : words.passTo[nextSide];
     const end = (): void =>

@@ -191,7 +191,7 @@ export const en = {
   } satisfies Named<T.Circumstance>,
   pushDistances: { perPoint: "5 ft a point", perFive: "5 ft per 5 points" } satisfies Named<T.PushDistance>,
   pushDistance: "Push distance",
-  pushRuling: "Push distance: changes the table’s ruling, everywhere",
+  pushRuling: "Changes the table’s ruling for every push:",
   pushed: (feet: number, atLeast: boolean) => `${atLeast ? "at least " : ""}${feet} ft`,
   checkRule: ({ sizeLimit }: T.Rulings) =>
     `d20 + CMA + size against CMD; a tie succeeds. A natural 20 always succeeds and a natural 1 always fails. A size penalty over ${sizeLimit} leaves only the 20.`,

@@ -54,7 +54,7 @@ export const fr: typeof en = {
     note: "notes",
   },
   reasons: {
-    tooClose: ({ needs }) => `trop près : il faut partir de ${needs} pieds`,
+    tooClose: ({ needs }) => `trop près : il faut au moins ${needs} pieds de distance`,
     handsFull: (_, { actor }) => `${actor} n’a pas les deux mains libres`,
     shieldInTheWay: (_, { actor }) => `${actor} porte un bouclier`,
     opponentLegless: (_, { opponent }) => `${opponent} n’a pas de jambes`,
@@ -170,7 +170,7 @@ export const fr: typeof en = {
   },
   pushDistances: { perPoint: "5 pieds par point", perFive: "5 pieds par 5 points" },
   pushDistance: "Distance de recul",
-  pushRuling: "Recul : change l’arbitrage de la table, partout",
+  pushRuling: "Change l’arbitrage de la table pour tout recul :",
   pushed: (feet, atLeast) => `${atLeast ? "d’au moins" : "de"} ${feet} pieds`,
   checkRule: ({ sizeLimit }) =>
     `d20 + CMA + taille contre le CMD ; l’égalité suffit. Un 20 naturel réussit toujours, un 1 échoue toujours. Au-delà de ${sizeLimit} de malus de taille, seul le 20 réussit.`,
