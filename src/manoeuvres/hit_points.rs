@@ -100,11 +100,20 @@ pub(super) struct Figures {
 
 impl WrittenHitPoints {
     pub fn parse(text: &mut &str) -> Parsed<Self> {
+        Self::between(",;", text)
+    }
+
+    /// Where there are several creatures, `7/6/4` is a list too. For one, it is what is left of a full figure.
+    pub fn parse_for_several(text: &mut &str) -> Parsed<Self> {
+        Self::between(",;/", text)
+    }
+
+    fn between(marks: &'static str, text: &mut &str) -> Parsed<Self> {
         if let Some(dice) = opt(dice).parse_next(text)? {
             return Ok(Self::Dice(dice));
         }
         let comma =
-            alt(((mark(",;"), opt(word("and et"))).void(), word("and et"), mark("&").void()));
+            alt(((mark(marks), opt(word("and et"))).void(), word("and et"), mark("&").void()));
         // In "hp 5, 2 claws" the list ends at the comma, and so it does before dice or a distance.
         let other_figure = alt((one_of(['\'', '’', '"', '”', '%', 'd']).void(), minus, noun));
         let later = terminated(item, not(other_figure));
@@ -127,7 +136,10 @@ fn noun(text: &mut &str) -> Parsed<()> {
 pub(super) fn dice(text: &mut &str) -> Parsed<DiceRoll> {
     let thrown = (opt(natural), mark("dD"), one_of('0'..='9'), opt(digits)).void();
     let range = (natural, minus, natural).void();
-    let bonus = (sign, natural, not(alt((one_of(['d', 'D']).void(), (minus, natural).void()))));
+    // "+ 1d4" is a second roll, and "+ 1 STR" a drain.
+    let drain = word("str strength for force con level niveau point");
+    let bonus =
+        (sign, natural, not(alt((one_of(['d', 'D']).void(), (minus, natural).void(), drain))));
     let written = (alt((thrown, range)), opt(bonus)).take();
     written.verify_map(|written: &str| written.parse().ok()).parse_next(text)
 }

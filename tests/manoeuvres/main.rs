@@ -4,6 +4,7 @@ mod dice;
 mod examples;
 mod invariants;
 mod limits;
+mod muster;
 mod notation;
 mod odds;
 mod picks;

@@ -127,6 +127,14 @@ fn a_partial_reading_gives_fragments_and_assumes_nothing() {
             "Classe\tMage\nNiveau\t1\nOdo, guerrier de niveau 5\nForce\t17",
             &["1; Mage 1", "1 Odo; guerrier 5; str 17"],
         ),
+        ("Human Fighter 5", &["1; Fighter 5"]),
+        ("Level: 5 (18,000 XP)", &["1; 5"]),
+        ("18/50 STR 12 DEX 14 CON", &["1; str 18/50; dex 12"]),
+        ("Odo, mage level 5 and fighter level 4. STR 17", &["1 Odo; mage/fighter 5/4; str 17"]),
+        (
+            "Class: Mage\nLevel: 5\nSecond class: Fighter\nSecond level: 4",
+            &["1; Mage 5; class? several"],
+        ),
         ("STR +3, DEX 18/12", &["1; str? unread; dex? unread"]),
     ] {
         assert_eq!(summaries(&read_part(text, None)), expected, "{text}");

@@ -17,7 +17,7 @@ const UNARMOURED: i32 = 10;
 
 fn pair(text: &mut &str) -> Parsed<Pair> {
     Pair::parse
-        .verify(|pair| pair.first.abs() <= 50 && pair.upward.is_none_or(|it| it.abs() <= 50))
+        .verify(|pair| pair.first.abs() <= 35 && pair.upward.is_none_or(|it| it.abs() <= 50))
         .parse_next(text)
 }
 

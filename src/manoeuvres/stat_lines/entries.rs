@@ -110,7 +110,8 @@ fn stretches<'a, 'f>(text: &'a str, fields: &'f [Field<'a>]) -> Vec<Stretch<'a, 
 
 fn last_words<'a>(field: &Field<'a>) -> Option<Heading<'a>> {
     let value = field.value.trim_end_matches([' ', ',', ';']);
-    Heading::before_field(&field.value[value.rfind([';', ',', '/'])? + 1..], false)
+    let mark = value.rfind([';', ',']).or_else(|| value.rfind(|it: char| it.is_ascii_digit()))?;
+    Heading::before_field(&field.value[mark + 1..], false)
 }
 
 /// The creature whose fields are being gathered.

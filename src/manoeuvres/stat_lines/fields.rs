@@ -83,7 +83,8 @@ impl<'a> Scanner<'a, '_> {
         } else if token.is_mark(")]") {
             self.depth = self.depth.saturating_sub(1);
         }
-        let found = self.ability(at).or_else(|| self.vocation(at)).or_else(|| self.unit(at));
+        let found = self.ability(at).or_else(|| self.vocation(at));
+        let found = found.or_else(|| self.scores_first(at)).or_else(|| self.unit(at));
         found.or_else(|| self.labelled(at)).or_else(|| self.initial(at)).unwrap_or(at + 1)
     }
 
@@ -179,12 +180,17 @@ impl<'a> Scanner<'a, '_> {
                 && (text_of(first) != "S" && run[1].2.label == Label::Str || text_of(second).len() > 1));
         let initials = run.iter().filter(|(at, ..)| text_of(*at).len() == 1).count();
         let is_pair = matches!(run[..], [(first, ..), (second, ..)] if text_of(first) == "S" && text_of(second) == "D");
-        let is_run = run.len() >= 3 || is_pair || (run.len() == 2 && initials == 0);
+        let is_exceptional = matches!(run[..], [(first, score, _)] if text_of(first) == "S"
+            && text_of(score) == "18" && self.tokens.get(score + 1).is_some_and(|it| it.is_mark("/")));
+        let is_run =
+            run.len() >= 3 || is_exceptional || is_pair || (run.len() == 2 && initials == 0);
+        // Saving throws have initials too, but they never start at S.
+        let is_saves = self.is_masked && initials > 0 && !(run.len() > 1 && text_of(at) == "S");
         // "C3/T4" and "F3/C3/I3" are classes.
         let is_classes =
             run.get(1).is_some_and(|(second, ..)| self.tokens[second - 1].is_mark("/"))
                 && self.tokens[run[0].1].glued;
-        if !is_run || starts_with_class || is_classes || (self.is_masked && initials > 0) {
+        if !is_run || starts_with_class || is_classes || is_saves {
             return None;
         }
         let (mut has_strength, mut has_dexterity, mut end) = (false, false, at);
@@ -203,6 +209,28 @@ impl<'a> Scanner<'a, '_> {
             end = score + 1;
         }
         Some(end)
+    }
+
+    /// "17 STR, 12 DEX": a run in which the last label has no figure after it.
+    fn scores_first(&mut self, at: usize) -> Option<usize> {
+        let is_figure = |at: usize| self.tokens.get(at).is_some_and(|it| it.kind == Kind::Number);
+        let (mut run, mut next) = (Vec::new(), at);
+        while is_figure(next) && run.len() < 7 && at != self.value_at {
+            let label = next
+                + if is_figure(next + 2) && self.tokens[next + 1].is_mark("/") { 3 } else { 1 };
+            let found =
+                self.lexicon.find(&self.tokens[label..]).filter(|it| it.label.is_ability())?;
+            run.push((next, found));
+            next = label + found.length;
+            next += usize::from(self.tokens.get(next).is_some_and(|it| it.is_mark(",;")));
+        }
+        if run.len() < 2 || is_figure(self.past_separators(next).0) {
+            return None;
+        }
+        for (score, found) in run {
+            self.push(score, score, found.label, found.language);
+        }
+        Some(next)
     }
 
     fn vocation(&mut self, at: usize) -> Option<usize> {

@@ -27,7 +27,8 @@ const TRAITS: &str = "lawful chaotic neutral good evil true male female human dw
 /// These end the name in a sentence: "4 orcs armed with axes".
 const AFTER_NAME: &str = "with who which that armed are is in on at from wait waits lurk lurks \
     sleep sleeps stand stands attack attacks avec qui armes arme armees sont est dans sur attendent";
-const UNITS: &str = "gp sp cp ep pp po pa pc ft feet foot m x rounds turns hours level";
+const UNITS: &str = "gp sp cp ep pp po pa pc ft feet foot m x rounds turns hours level \
+    heads tetes legs pattes years ans";
 
 /// How clearly a heading stands apart from the text before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -205,7 +206,9 @@ impl<'a> Title<'a> {
                 if read.count.is_some() && before.is_some_and(|it| it.is_word("with avec")) {
                     break;
                 }
-                read.has_rival |= read.count.is_some();
+                // "Kraken, 8 tentacles" is one.
+                let follows_name = at <= 3 && before.is_some_and(|it| it.is_mark(","));
+                read.has_rival |= read.count.is_some() || follows_name;
                 (read.count, from) = (Some((printed, value)), name_at);
             }
             at += length;
@@ -243,8 +246,14 @@ impl<'a> Title<'a> {
 fn figure(tokens: &[Token]) -> Option<(usize, Option<i32>)> {
     let (first, next) = (&tokens[0], tokens.get(1));
     if let Some(index) = NUMBERS.iter().position(|words| first.is_word(words)) {
-        let of = usize::from(next.is_some_and(|it| it.is_word("of")));
-        return (!next.is_some_and(|it| it.glued)).then_some((1 + of, Some(index as i32 + 1)));
+        let number = Some(index as i32 + 1);
+        // "A pair of ogres", "two (2) ogres".
+        let length = match tokens {
+            [_, of, ..] if of.is_word("of") => 2,
+            [_, open, again, _, ..] if open.is_mark("(") && again.number() == number => 4,
+            _ => 1,
+        };
+        return (!next.is_some_and(|it| it.glued)).then_some((length, number));
     }
     let number = first.number()?;
     let is_joint = |it: &Token| it.is_dash() || it.is_mark("+") || it.is_word("d to a or ou");
@@ -277,6 +286,12 @@ fn last_sentence<'a, 't>(title: &str, tokens: &'t [Token<'a>]) -> &'t [Token<'a>
     best
 }
 
+/// A French verb in the plural, as in "3 gnolls jouent aux dés".
+fn is_verb(token: &Token) -> bool {
+    token.text.ends_with("ent")
+        && !token.is_word("serpent ent ancient agent rodent sergent vent argent")
+}
+
 fn name_in<'a>(title: &'a str, tokens: &[Token]) -> &'a str {
     let is_filler =
         |it: &&Token| it.kind == Kind::Mark || (it.is_lower_case() && it.is_word("and et plus"));
@@ -296,7 +311,10 @@ fn name_in<'a>(title: &'a str, tokens: &[Token]) -> &'a str {
         };
         token.is_mark("([|:;")
             || ((token.is_mark(",") || (token.is_dash() && !token.glued)) && describes())
-            || (at > 0 && token.is_lower_case() && !token.glued && token.is_word(AFTER_NAME))
+            || (at > 0
+                && token.is_lower_case()
+                && !token.glued
+                && (token.is_word(AFTER_NAME) || is_verb(token)))
     };
     name = &name[..(0..name.len()).find(|at| ends(*at)).unwrap_or(name.len())];
     while let [rest @ .., last] = name

@@ -9,6 +9,8 @@ pub(super) enum Label {
     Count,
     Class,
     Level,
+    /// "Second class": seen, and left to the GM.
+    OtherClass,
     /// A class with its level, which needs no label: "F3", "5th level fighter".
     Vocation,
     HitDice,
@@ -35,7 +37,7 @@ impl Label {
     pub fn weight(self) -> usize {
         match self {
             Self::HitDice | Self::Vocation => 2,
-            Self::Name | Self::Count | Self::Attacks => 0,
+            Self::Name | Self::Count | Self::OtherClass | Self::Attacks => 0,
             Self::Ability | Self::Opaque | Self::Other => 0,
             _ => 1,
         }
@@ -51,6 +53,7 @@ const LABELS: &[(Label, [&str; 3])] = &[
     (Label::Name, ["name", "nom", ""]),
     (Label::Count, ["qty quantity count", "qte quantite effectif", ""]),
     (Label::Class, ["class", "classe", "classes profession"]),
+    (Label::OtherClass, ["secondclass dualclass", "secondeclasse deuxiemeclasse", ""]),
     (Label::Level, ["level lvl lv", "niveau niv nv", ""]),
     (Label::HitDice, ["hd hitdice hitdie", "dv desdevie dedevie", ""]),
     (Label::HitPoints, ["hp hps htk hitpoints hits", "pv pdv pointsdevie ptsdevie", ""]),
@@ -104,7 +107,7 @@ const LABELS: &[(Label, [&str; 3])] = &[
              levelxpvalue challengelevel challengelevelxp frequency na noappearing numberappearing \
              noenc noencountered numberencountered %inlair lairprobability mr magicresistance \
              psionicability psionics attackdefensemodes climateterrain organization activitycycle \
-             diet abilities",
+             diet abilities secondlevel",
             "vd mvt mouvement deplacement vitesse moral alignement px valeurenpx valeurenxp niveaupx \
              niveauvaleurenpx frequence nombre nombrerencontre nbrencontre rm resistancealamagie \
              resistancemagique climatterrain organisation cycledactivite regime regimealimentaire \

@@ -45,6 +45,7 @@ impl<'a> Reading<'a, '_> {
             }
             (None, _) => self.apart(),
         }
+        self.doubt_field("class", DoubtCode::Several, Label::OtherClass);
         // Two classes and three levels.
         if Creature::new(&self.read.character).is_err() {
             self.read.character.level = None;
@@ -83,15 +84,16 @@ impl<'a> Reading<'a, '_> {
     fn vocation(&mut self, vocation: &Vocation<'a>) {
         // "Paladin Aldo (P5)": the heading says what the letter stands for.
         let named = self.entry.heading.and_then(|heading| Vocation::named_in(heading.text));
+        // In the basic game, D is a dwarf.
+        let is_d = vocation.is_code && vocation.text.starts_with('D');
         let spells_out = |named: &Vocation| {
             let mut pairs = named.groups.iter().zip(&vocation.groups);
             named.groups.len() == vocation.groups.len()
-                && pairs.all(|(word, letter)| letter.is_none() || word == letter)
+                && pairs.all(|(word, letter)| letter.is_none() || word == letter || is_d)
         };
         let named =
             named.filter(|named| vocation.is_code && spells_out(named)).and_then(|it| it.class);
-        // In the basic game, D is a dwarf.
-        if named.is_none() && vocation.is_code && vocation.text.starts_with('D') {
+        if named.is_none() && is_d {
             self.doubt("class", DoubtCode::Assumed, vocation.text);
         }
         self.class(named.or(vocation.class.clone()), vocation.text);

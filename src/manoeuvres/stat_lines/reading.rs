@@ -12,7 +12,7 @@ use crate::error::Fault;
 use crate::journal::MAX_COMBATANTS;
 use crate::manoeuvres::hit_dice::HitDice;
 use crate::manoeuvres::hit_points::{WrittenHitPoints, spelt_out};
-use crate::manoeuvres::typed::{Parsed, mark, natural, remark, signed, word};
+use crate::manoeuvres::typed::{Pair, Parsed, mark, natural, remark, signed, word};
 use crate::manoeuvres::{Bonus, Creature, HitPoints, Language, Score, Size};
 use crate::read::{Name, text::trim};
 use crate::rulings::{AcOrder, Rulings};
@@ -66,7 +66,7 @@ pub(super) fn own_part(value: &str) -> &str {
     let value = start_of(value, 300);
     let end = end_of_value(value).unwrap_or(value.len());
     let value = value[..end].split([';', '|', '\t']).next().unwrap_or(value);
-    let value = value.trim_end_matches(|c: char| c.is_whitespace() || ",.*".contains(c));
+    let value = value.trim_end_matches(|c: char| c.is_whitespace() || ",.*(".contains(c));
     let is_unmatched = value.matches(')').count() > value.matches('(').count();
     value.strip_suffix(')').filter(|_| is_unmatched).unwrap_or(value)
 }
@@ -196,12 +196,14 @@ impl<'a> Reading<'a, '_> {
     }
 
     /// Hit points under their own label, or else in brackets after the hit dice.
-    fn written_hit_points(&mut self) -> Option<(WrittenHitPoints, &'a str)> {
+    fn written_hit_points(&mut self, count: Option<i32>) -> Option<(WrittenHitPoints, &'a str)> {
         if let Some(field) = self.field(Label::HitPoints) {
-            return Some((
-                self.value(Label::HitPoints, "hp", WrittenHitPoints::parse)?,
-                self.quote(field),
-            ));
+            let parser = if count > Some(1) {
+                WrittenHitPoints::parse_for_several
+            } else {
+                WrittenHitPoints::parse
+            };
+            return Some((self.value(Label::HitPoints, "hp", parser)?, self.quote(field)));
         }
         let field = self.field(Label::HitDice)?;
         let unit = || alt((word("hp hps pv pdv points"), (word("hit"), word("points")).void()));
@@ -218,7 +220,7 @@ impl<'a> Reading<'a, '_> {
 
     fn hit_points(&mut self, count: Option<i32>) {
         self.read.count = count.unwrap_or(1);
-        let (items, quote) = match self.written_hit_points() {
+        let (items, quote) = match self.written_hit_points(count) {
             Some((WrittenHitPoints::Figures(items), quote)) => (items, quote),
             Some((WrittenHitPoints::Dice(dice), _)) => {
                 self.read.hit_point_dice = Some(dice.to_string());
@@ -256,9 +258,8 @@ impl<'a> Reading<'a, '_> {
             let Some(field) = self.field(label) else { continue };
             let mut value = attacks_part(field.value);
             if label == Label::Ac {
-                let after_figure = (signed, opt(remark), natural).parse_peek(value).is_ok();
-                value =
-                    if after_figure { value.trim_start_matches(|c| c != ' ') } else { &value[..0] };
+                let after_figure = (Pair::parse, opt(remark)).parse_peek(value);
+                value = after_figure.map_or(&value[..0], |(rest, _)| rest);
             }
             let Some(read) = attacks::read(value, label == Label::Damage) else { continue };
             // "#AT 1-3" is a number of attacks.

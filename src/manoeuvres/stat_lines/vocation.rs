@@ -4,7 +4,7 @@ use crate::manoeuvres::class::Group;
 use crate::manoeuvres::typed::{ClassPhrase, Kind, Token, tokens};
 
 /// What a class's letters stand for in modules. Other letters are left to the class's own reader.
-const CODES: [(&str, &str); 12] = [
+const CODES: &[(&str, &str)] = &[
     ("f ftr", "fighter"),
     ("c cl clr", "cleric"),
     ("t th thf", "thief"),
@@ -17,6 +17,10 @@ const CODES: [(&str, &str); 12] = [
     ("g", "guerrier"),
     ("v", "voleur"),
     ("pr", "priest"),
+    ("e", "elf"),
+    ("h", "halfling"),
+    ("dw", "dwarf"),
+    ("n", "nain"),
 ];
 
 /// The length in tokens of a level that starts here, and whether it comes with a class.

@@ -37,7 +37,11 @@ impl ClassPhrase {
                 break;
             }
             let mut length = 1;
-            if token.is_mark("/&") || token.is_dash() || token.is_word("de") {
+            if token.is_mark("/&")
+                || token.is_dash()
+                || token.is_word("de")
+                || (is_whole && token.is_word("and et"))
+            {
                 if at == 0 {
                     break;
                 }
@@ -68,7 +72,10 @@ impl ClassPhrase {
                 (length, awaits_level) = (1 + usize::from(is_ordinal), false);
             } else if token.is_word(LEVEL) {
                 phrase.says_level = true;
-            } else if token.is_word(RACE_CLASSES) {
+            } else if token.is_word(RACE_CLASSES)
+                || (token.is_word("e h n dw")
+                    && next.is_some_and(|it| it.glued && it.kind == Kind::Number))
+            {
                 race = Some(at..at + 1).filter(|_| !is_half);
             } else if token.is_word(QUALIFIERS) {
                 is_half |= token.is_word("half demi");

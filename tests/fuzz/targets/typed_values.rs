@@ -9,7 +9,8 @@ use boutoir::read::{Read, Value};
 use boutoir::{Dice, Rulings, from_json, malefices};
 use serde_json::json;
 
-const FIELDS: [&str; 8] = ["class", "level", "str", "dexBonus", "size", "shield", "name", "prone"];
+const FIELDS: [&str; 11] =
+    ["class", "level", "str", "dexBonus", "size", "shield", "name", "prone", "dex", "ac", "damage"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let rulings = &Rulings::default();
