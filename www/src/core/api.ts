@@ -1,6 +1,6 @@
 import * as core from "../generated/glue.js";
 import type * as T from "../generated/types.js";
-import { json, rulingsJson, text } from "./arguments.js";
+import { formJson, json, rulingsJson, text } from "./arguments.js";
 import { fight, openFight } from "./fight.js";
 import { type Save, saveText } from "./game.js";
 import { malefices } from "./malefices.js";
@@ -16,7 +16,7 @@ export const api = {
     core.scores(json(character), rulingsJson(rulings)),
   /** Every fault in a half-filled form, and the scores that can already be trusted. */
   inspect: (form: CharacterForm, rulings?: T.RulingChanges): T.Inspection =>
-    core.inspect(json(form), rulingsJson(rulings)),
+    core.inspect(formJson(form), rulingsJson(rulings)),
   /** The creatures in a module's text, with a doubt for all that it leaves unsettled. */
   readCreatures: (lines: string, rulings?: T.RulingChanges, options: T.ReadingOptions = {}): T.ReadCreature[] =>
     core.readCreatures(text(lines, "text", MAX_STAT_LINES), rulingsJson(rulings), json(options, "options")),

@@ -30,7 +30,10 @@ class Writer {
   /** Tells our own errors from whatever a getter throws. */
   private refused = false;
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly isForm = false,
+  ) {}
 
   argument(value: unknown): string {
     try {
@@ -49,6 +52,7 @@ class Writer {
         return this.text(value);
       case "number":
         if (Number.isFinite(value)) return `${value}`;
+        if (this.isForm && this.keys.length > 0) return `"${value}"`;
         return fail({ code: "notANumber", ...this.refusal(`${value}`) }, "is not a number; expected a whole number");
       case "object":
         if (value === null) return "null";
@@ -126,6 +130,11 @@ class Writer {
 /** An argument as JSON text. `root` starts the paths of its errors. */
 export function json(value: unknown, root = ""): string {
   return new Writer(root).argument(value);
+}
+
+/** A form to inspect. NaN in a field goes as text, so that the core lists it with the other problems. */
+export function formJson(form: unknown): string {
+  return new Writer("", true).argument(form);
 }
 
 /** The optional last argument of most functions. */
