@@ -6,6 +6,7 @@ import { problemText } from "../words/sentences.js";
 import { App } from "./app.js";
 import duel from "./duel.css";
 import fight from "./fight/fight.css";
+import roster from "./fight/roster/roster.css";
 import game from "./game/game.css";
 import malefices from "./malefices/malefices.css";
 import page from "./page.css";
@@ -37,4 +38,4 @@ async function start(): Promise<void> {
 
 // The wasm is compiled off the main thread while storage is read and the styles are parsed.
 start().catch(explainFailure);
-addStyles(styles + page + duel + files + game + fight + malefices + print);
+addStyles(styles + page + duel + files + game + fight + roster + malefices + print);

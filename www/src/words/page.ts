@@ -4,12 +4,14 @@ import { en as duelEn } from "./en/duel.js";
 import { en as fightEn } from "./en/fight.js";
 import { en as maleficesEn } from "./en/malefices.js";
 import { en as pageEn } from "./en/page.js";
+import { en as rosterEn } from "./en/roster.js";
 import { en as rulingsEn } from "./en/rulings.js";
 import { en as storageEn } from "./en/storage.js";
 import { fr as duelFr } from "./fr/duel.js";
 import { fr as fightFr } from "./fr/fight.js";
 import { fr as maleficesFr } from "./fr/malefices.js";
 import { fr as pageFr } from "./fr/page.js";
+import { fr as rosterFr } from "./fr/roster.js";
 import { fr as rulingsFr } from "./fr/rulings.js";
 import { fr as storageFr } from "./fr/storage.js";
 import { WORDS } from "./index.js";
@@ -21,6 +23,7 @@ export const PAGE_WORDS = {
     fight: fightEn,
     malefices: maleficesEn,
     page: pageEn,
+    roster: rosterEn,
     rulings: rulingsEn,
     storage: storageEn,
   },
@@ -30,6 +33,7 @@ export const PAGE_WORDS = {
     fight: fightFr,
     malefices: maleficesFr,
     page: pageFr,
+    roster: rosterFr,
     rulings: rulingsFr,
     storage: storageFr,
   },

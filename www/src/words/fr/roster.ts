@@ -1,0 +1,47 @@
+import type { en } from "../en/roster.js";
+import { quoted } from "./grammar.js";
+
+export const fr: typeof en = {
+  title: "Ajouter des combattants",
+  side: "Camp",
+  partyExample: "Ana, voleuse 5, For 9, Dex 17",
+  addCount: (count) => (count === 1 ? "Ajouter au combat" : `En ajouter ${count} au combat`),
+  needsFigures: "Donnez une classe et un niveau, ou un CMA ou un CMD sous «\u00a0Plus\u00a0».",
+  hasFaults: "Corrigez le champ en rouge pour enregistrer.",
+  save: "Enregistrer",
+  correct: "Corriger",
+  complete: "À compléter",
+  fold: "Replier",
+  leaveOut: (name) => `Écarter ${name}`,
+  another: { party: "+ Un autre membre", foes: "+ Une autre créature" },
+  rolled: "aux dés",
+  hitPointsExample: "aux dés, ou 7, 6, 5 ou 2d8",
+  notHitPoints: "Essayez 7, ou 7, 6, 5, ou 2d8.",
+  hitPointsFor: (count) => (count === 1 ? "Une seule valeur pour une créature." : `Donnez une valeur, ou ${count}.`),
+  acceptDexAc: (figures) => `Accepter la part de la DEX dans la CA\u00a0: ${figures}`,
+  joined: (name) => `${name} rejoint le combat.`,
+  done: "Terminé",
+  sittingOut: "En réserve",
+  bringIn: "Faire entrer",
+  forget: "Oublier",
+  confirmForget: (name) => `Oublier ${name}\u00a0? Sa fiche quitte le groupe.`,
+  encounters: (count) => (count > 0 ? `Rencontres (${count})` : "Rencontres"),
+  noEncounters: `Pour préparer une rencontre, collez ou saisissez ses créatures sous ${quoted("Adversaires")}, puis touchez ${quoted("Pour plus tard")}.`,
+  forLater: "Pour plus tard",
+  encounterName: "Nom de la rencontre",
+  keep: "Garder",
+  kept: (name) => `La rencontre ${quoted(name)} est gardée.`,
+  reinforce: "En renfort",
+  newFight: "Nouveau combat",
+  change: "Modifier",
+  delete: "Supprimer",
+  confirmDelete: (name) => `Supprimer la rencontre ${quoted(name)}\u00a0?`,
+  counted: { descending: "en CA descendante", ascending: "en CA ascendante" },
+  export: "Les exporter",
+  import: "Importer des rencontres",
+  imported: (count) =>
+    count === 0
+      ? "Vous les avez déjà toutes."
+      : `${count} ${count === 1 ? "rencontre ajoutée" : "rencontres ajoutées"}.`,
+  notImported: "Rien n’a été importé.",
+};
