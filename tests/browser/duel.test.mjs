@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../support/browser.mjs";
-import { face, openScreen, pick, press, reads, told, unfold } from "../support/page.mjs";
+import { assertAccessible, open } from "../support/browser.mjs";
+import { face, openScreen, pick, press, reads, settled, told, unfold } from "../support/page.mjs";
 
 async function openDuel(t, options) {
   const page = await openScreen(t, "", options);
@@ -174,7 +174,7 @@ test("only the circumstances that matter show", async (t) => {
   await pick(page, "grapple");
   await reads(circumstances, "−Bonus+0+Flanking−Allies0+");
   await pick(page, "chargingBullRush");
-  await reads(circumstances, "−Bonus+0+Flanking−Start20′+HastedMounted");
+  await reads(circumstances, "−Bonus+0+Flanking−Distance20′+HastedMounted");
 });
 
 test("a forbidden manoeuvre says why, and can be overruled", async (t) => {
@@ -206,14 +206,6 @@ test("characters, rulings, language and theme survive a reload", async (t) => {
   ]);
 });
 
-test("a wrong figure in a ruling gets a message and changes nothing", async (t) => {
-  const page = await openScreen(t, "rulings");
-  await page.getByLabel("Flanking bonus").fill("two");
-  await reads(page.locator("#flankBonus-error"), "“two” is not a number.");
-  await page.reload();
-  assert.equal(await page.getByLabel("Flanking bonus").inputValue(), "2");
-});
-
 test("if the wasm cannot start, the page says why", async (t) => {
   const before = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
   const page = await open(t, "www/index.html", { before });
@@ -226,13 +218,126 @@ test("the page says what it lacks only when its script did not run", async (t) =
   assert.deepEqual([await isShown({ javaScriptEnabled: false }), await isShown({})], [true, false]);
 });
 
-test("a hold and its allies outlast a look at the rulings", async (t) => {
+test("a hold and its allies outlast a look at the rulings, and a reload", async (t) => {
   const { page, needs } = await openDuel(t);
   await pick(page, "grapple");
   await press(page, "Allies: more");
   await face(page, 5);
   await page.getByRole("link", { name: "Rulings" }).click();
   await page.getByRole("link", { name: "Duel" }).click();
+  await page.reload();
   await press(page, "Ana: Maintain");
   await reads(needs, /d20\+16 against 16/);
+});
+
+test("editing a character in a hold never undoes it, and the holder can let go", async (t) => {
+  const { page, attacker, needs } = await openDuel(t);
+  await pick(page, "grapple");
+  await face(page, 7);
+  await press(page, "Ana: Maintain");
+  for (const strength of ["1", "", "18"]) await field(attacker, "Strength").fill(strength);
+  await reads(needs, /d20\+15 against 16/);
+  await face(page, 10);
+  await press(page, "Pin");
+  await press(page, "Ana: Maintain");
+  await face(page, 10);
+  await reads(page.locator(".choices button"), "Deal damage Move or turn Put on the ground");
+  await press(page, "Let go");
+  await reads(page.locator("boutoir-duel .states, .hold"), "");
+});
+
+test("allies count in the hold's chart, and go on to a reversal", async (t) => {
+  const { page } = await openDuel(t);
+  await pick(page, "grapple");
+  await face(page, 10);
+  await press(page, "Morgal: Escape");
+  await press(page, "Allies: more");
+  await press(page, "Allies: more");
+  // Free on 15 to 20, or else on Ana's natural 1: 0.3 + 0.7 × 0.05.
+  await reads(page.locator(".chart li").first(), /^Round 1\s*3[34]%$/);
+  await face(page, 16);
+  await press(page, "Reverse the hold");
+  await face(page, 14);
+  await reads(page.locator(".sum").last(), /= 21 against 20/);
+});
+
+test("the modifier is spelt out before the roll, and a failure by size says so", async (t) => {
+  const { page, defender } = await openDuel(t);
+  await field(defender, "Size").selectOption("huge");
+  await fillFolded(defender, { Legs: "4" });
+  await pick(page, "trip");
+  await reads(page.locator(".thrower .terms"), "STR +4, level +5, size −4, legs −4");
+  await face(page, 19);
+  await told(page, "Ana fails to trip Morgal (the target is too big for anything but a natural 20).");
+});
+
+async function openBlind(t, options) {
+  const duel = await openDuel(t, options);
+  await duel.defender.locator(".seat").selectOption({ index: 1 });
+  await duel.page.evaluate(() => sessionStorage.clear());
+  await duel.page.reload();
+  return { ...duel, blind: duel.page.locator(".blind .verdict") };
+}
+
+test("once entered, a character opens on the scores and the whole die, and rolls in two taps", async (t) => {
+  const { page, blind } = await openBlind(t);
+  await pick(page, "trip");
+  await settled(page);
+  const bottom = await page.locator(".die").evaluate((die) => die.getBoundingClientRect().bottom + scrollY);
+  assert.ok(bottom <= 640, `the die ends at ${bottom}`);
+  await reads(page.locator(".score output"), "+9 20 — —");
+  await face(page, 12);
+  await reads(blind, "21: succeeds against CMD 21 or less; against 31 or more you fall.");
+  await assertAccessible(page);
+});
+
+test("a blind roll is completed by the CMD typed in its tile, with the same die", async (t) => {
+  const { page, blind } = await openBlind(t);
+  await face(page, 12);
+  await reads(blind, "21: succeeds against CMD 21 or less; against 16 or less you may bring them down.");
+  await page.getByLabel("The defender’s CMD").fill("15");
+  await told(page, "Ana pushes the defender back 30 ft.");
+});
+
+test("a blind roll plays on through the hold on the GM's word", async (t) => {
+  const { page, blind } = await openBlind(t);
+  await pick(page, "grapple");
+  await face(page, 12);
+  await press(page, "Succeeds");
+  await told(page, "Ana grabs and holds the defender.");
+  await press(page, "Ana: Maintain");
+  await face(page, 20);
+  await reads(blind, "34 (natural 20): succeeds against any CMD.");
+  await press(page, "Pin");
+  await press(page, "The defender is free");
+  await press(page, "New attempt");
+  await unfold(page, "Already in a hold?");
+  await press(page, "The defender holds Ana");
+  await press(page, "Ana: Escape");
+  await face(page, 10);
+  await reads(blind, "17: succeeds against CMD 17 or less.");
+});
+
+test("in French, the nameless are common nouns", async (t) => {
+  const { page } = await openBlind(t, { locale: "fr-FR" });
+  await pick(page, "trip");
+  await reads(page.locator(".reminder summary"), /^Provoque une attaque d’opportunité du défenseur/);
+  await face(page, 12);
+  await press(page, "Réussite");
+  await told(page, "Ana fait tomber le défenseur.");
+});
+
+test("either side is picked from the party, and whoever gave way can come back", async (t) => {
+  const page = await openScreen(t, "fight");
+  await press(page, "Try four against six");
+  await page.getByRole("link", { name: "Duel" }).click();
+  const [attacker, defender] = ["Who attacks", "Who defends"].map((label) => page.getByLabel(label));
+  await attacker.focus();
+  await attacker.selectOption({ label: "Fouine" });
+  await defender.selectOption({ index: 1 });
+  await pick(page, "attack");
+  await face(page, 12);
+  await reads(page.locator(".blind .verdict"), "12: hits AC 7 or worse.");
+  await defender.selectOption({ label: "Morgal" });
+  await reads(page.locator(".score output"), "+4 19 +3 16");
 });

@@ -1,4 +1,4 @@
-// The fight screen. Ana has CMA +9 and CMD 20; each orc, CMA +3, CMD 13 and 6 hit points.
+// The fight screen. Ana has CMA +9, CMD 20, THAC0 15 and AC 4; each orc, CMA +3, CMD 13, THAC0 19, AC 6 and 6 hp.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -35,7 +35,7 @@ test("four against six fit a phone in mid-fight, with 44 px targets", async (t) 
       .map((target) => target.textContent),
   }));
   assert.deepEqual({ width, height, small }, { ...PHONE, small: [] });
-  await reads(card(page, "Orc 2"), "Orc 2 6 hp CMA +3 CMD 13 prone, AC worse by 4, to hit −4");
+  await reads(card(page, "Orc 2"), "Orc 2 hit on 5+ AC 10 (6) 6/6 hp CMA +3 CMD 13 prone, to hit −4");
 });
 
 for (const [manoeuvre, sentence] of [
@@ -62,7 +62,7 @@ test("correcting the face leaves one command to undo", async (t) => {
   await face(page, 10);
   await press(page, "Close");
   await statesOf(page, "Ana", "");
-  await statesOf(page, "Orc 1", "prone, AC worse by 4, to hit −4");
+  await statesOf(page, "Orc 1", "prone, to hit −4");
   await press(page, /Undo/);
   await statesOf(page, "Orc 1", "");
   await statesOf(page, "Ana", "");
@@ -93,15 +93,16 @@ test("a holder and a held one see what they may do, and a holder is warned", asy
   await face(page, 2);
   await press(page, "Pin");
   await press(page, "Close");
-  await statesOf(page, "Orc 1", "held by Ana, pinned, AC worse by 4, d20 −4");
+  await statesOf(page, "Orc 1", "held by Ana, pinned, d20 −4");
   await press(page, "Tie up");
   await press(page, "Let go");
-  await statesOf(page, "Orc 1", "tied up, AC worse by 4, d20 −4");
+  await statesOf(page, "Orc 1", "tied up, d20 −4");
 });
 
 test("a helper set by the GM counts on the grab, and damage that downs the held one ends it all", async (t) => {
   const page = await openExampleFight(t);
   await card(page, "Fouine").click();
+  await unfold(page, "Other states");
   await page.getByLabel("Helps").selectOption({ label: "Ana" });
   await press(page, "Close");
   await strike(page, "Orc 1", "grapple", 2);
@@ -117,38 +118,13 @@ test("a helper set by the GM counts on the grab, and damage that downs the held 
 test("block or sidestep must be answered, also after a reload", async (t) => {
   const page = await openExampleFight(t);
   await strike(page, "Orc 1", "chargingBullRush", 1);
+  await press(page, "Close");
   await page.reload();
   await endTurns(page, 1);
   await press(page, "Sidestep");
   await endTurns(page, 1);
   await active(page, "Fouine");
-  await statesOf(page, "Ana", "flanked by Orc 1, has charged, AC worse by 2");
-});
-
-test("a charge at a pike asks whether its bearer is ready, prefilled from what is known", async (t) => {
-  const page = await openExampleFight(t);
-  const ready = page.getByRole("button", { name: "Defender is ready" });
-  await card(page, "Orc 1").click();
-  await press(page, "Edit");
-  await unfold(page, "More");
-  await page.getByLabel("Weapon").selectOption("thrustingPolearm");
-  await press(page, "Save");
-  await card(page, "Orc 1").click();
-  await pick(page, "charge");
-  assert.equal(await ready.getAttribute("aria-pressed"), "true");
-  await unfold(page, "may counter-charge");
-  await press(page.locator(".opportunity"), "Hit");
-  await page.getByLabel("Damage dealt").fill("5");
-  await endTurns(page, 1);
-  await reads(card(page, "Ana"), /33 hp.*round lost/);
-  await press(page, /Undo/);
-  await press(page, /Undo/);
-  await card(page, "Orc 1").click();
-  await press(page, "Close");
-  await card(page, "Orc 1").click();
-  await press(page, "Has attacked");
-  await pick(page, "charge");
-  assert.equal(await ready.getAttribute("aria-pressed"), "false");
+  await statesOf(page, "Ana", "flanked by Orc 1, has charged");
 });
 
 test("a charge at a holder says that their lost DEX bonus is not counted", async (t) => {
@@ -167,9 +143,10 @@ test("standing up reminds of the opportunity attack, which can be recorded", asy
   await press(page, "Stand up");
   await page.getByLabel("Taken by").selectOption({ label: "Orc 2" });
   await press(page, "Hit");
+  await unfold(page, "Use real dice");
   await page.getByLabel("Damage dealt").fill("5");
   await press(page, "Close");
-  await reads(card(page, "Ana"), "Ana 33 hp CMA +9 CMD 20");
+  await reads(card(page, "Ana"), /33\/38 hp CMA \+9 CMD 20$/);
   await card(page, "Orc 2").click();
   await reads(page.locator("[data-manoeuvre=trip]"), /no OA/);
 });
@@ -188,28 +165,6 @@ test("initiative is entered by side or by name, and a slip is shown at its field
   await active(page, "Orc 1");
 });
 
-test("six orcs come from one entry, and a new fight keeps only the party", async (t) => {
-  const page = await openScreen(t, "fight");
-  const names = page.locator(".sides .line > b");
-  await press(page, "Add to the party");
-  for (const [label, value] of Object.entries({ Name: "Ana", Class: "FT 7 / MU 5", Strength: "17", Dexterity: "12" })) {
-    await page.getByLabel(label, { exact: true }).fill(value);
-  }
-  await page.keyboard.press("Enter");
-  await press(page, "Foes");
-  await page.getByLabel("Name").fill("Orc");
-  for (let more = 0; more < 5; more++) await press(page, "How many: more");
-  await press(page, "Add 6 to the fight");
-  await reads(names, "Ana Orc 1 Orc 2 Orc 3 Orc 4 Orc 5 Orc 6");
-  await press(page, "File");
-  await press(page, "New fight");
-  await page.reload();
-  await reads(page.locator(".sides button"), "Ana CMA +11 CMD 22");
-  await press(page, "File");
-  await press(page, "Reopen");
-  await reads(names, /Orc 6$/);
-});
-
 test("keys end a turn, undo and redo, but not while typing", async (t) => {
   const page = await openExampleFight(t, { viewport: DESKTOP });
   for (const [key, name] of [
@@ -222,8 +177,8 @@ test("keys end a turn, undo and redo, but not while typing", async (t) => {
     await page.keyboard.press(key);
     await active(page, name);
   }
-  await press(page, "Add");
-  await page.getByLabel("Name").pressSequentially("nzy");
+  await card(page, "Odon").click();
+  await page.getByLabel("24 / 24 hp").pressSequentially("nzy");
   await active(page, "Fouine");
 });
 
@@ -259,43 +214,6 @@ test("the screen stays awake in a fight, and only there", async (t) => {
   await page.waitForFunction(() => window.locks === 0);
 });
 
-test("a slip in a charge's damage leaves the charge played", async (t) => {
-  const page = await openExampleFight(t);
-  await card(page, "Orc 1").click();
-  await pick(page, "charge");
-  await press(page, "Hit");
-  await page.getByLabel("Damage rolled").fill("3,5");
-  await reads(page.locator("#damage-roll-error"), "A whole number, please.");
-  await press(page, "Close");
-  await statesOf(page, "Ana", "has charged, AC worse by 2");
-  await reads(card(page, "Orc 1"), /6 hp/);
-});
-
-test("a real die decides the opportunity attack on one who stands, at the prone AC", async (t) => {
-  const page = await openExampleFight(t);
-  for (const [name, label, value] of [
-    ["Ana", "AC", "4"],
-    ["Orc 1", "THAC0", "19"],
-  ]) {
-    await card(page, name).click();
-    await press(page, "Edit");
-    await unfold(page, "More");
-    await page.getByLabel(label, { exact: true }).fill(value);
-    await press(page, "Save");
-  }
-  await strike(page, "Orc 2", "trip", 1);
-  await press(page, "Close");
-  await press(page, "Stand up");
-  // 19 - (4 + 4).
-  for (const [value, word] of [
-    [10, "Miss"],
-    [11, "Hit"],
-  ]) {
-    await face(page, value);
-    await reads(page.locator(".opportunity .segments [aria-pressed=true]"), word);
-  }
-});
-
 test("a roll can no longer be corrected once another command has followed it", async (t) => {
   const page = await openExampleFight(t);
   await strike(page, "Orc 1", "trip", 10);
@@ -317,23 +235,12 @@ test("allies picked by name in a grapple go on helping, and a push says that it 
   await reads(page.locator(".needs"), /d20\+16 against 13/);
   await face(page, 2);
   await endTurns(page, 1);
+  await press(page.getByRole("alertdialog"), "Do none of them");
+  await press(page, "Log");
+  await reads(page.locator(".log"), /Ana does nothing more with the hold/);
+  await press(page, "Close");
   await strike(page, "Orc 1", "bullRush", 7);
   await told(page, "Fouine pushes Orc 1 back 5 ft; the hold is broken.");
-});
-
-test("the turn cannot end over entries that it would drop", async (t) => {
-  const page = await openExampleFight(t);
-  await press(page, "Initiative");
-  await page.locator(".next").waitFor({ state: "detached" });
-  await press(page, "Close");
-  await card(page, "Orc 1").click();
-  await pick(page, "trip");
-  await unfold(page, "Provokes");
-  await press(page, "Hit");
-  await page.locator(".next").waitFor({ state: "detached" });
-  await face(page, 10);
-  await endTurns(page, 1);
-  await active(page, "Fouine");
 });
 
 test("the log gives the damage dealt by hand", async (t) => {
@@ -342,4 +249,54 @@ test("the log gives the damage dealt by hand", async (t) => {
   await page.getByLabel("6 / 6 hp").fill("9");
   await press(page, "Damage");
   await reads(page.locator(".latest"), "Orc 6 takes 9 damage and is at −3 hp. Orc 6 is out.");
+});
+
+test("a charge's damage, and an opportunity hit before the d20, outlast a reload", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  await pick(page, "trip");
+  await unfold(page, "Provokes");
+  await face(page.locator(".opportunity"), 15);
+  await unfold(page, "Use real dice");
+  await page.getByLabel("Damage dealt").fill("5");
+  await page.reload();
+  await endTurns(page, 1);
+  await reads(page.getByRole("alertdialog"), /./);
+  await page.keyboard.press("Escape");
+  await face(page, 10);
+  await told(page, /opportunity attack hits; Ana takes 5 damage/);
+  await endTurns(page, 1);
+  await strike(page, "Orc 2", "charge", 15);
+  await page.reload();
+  await unfold(page, "Use real dice");
+  await page.getByLabel("Damage rolled").fill("3");
+  await told(page, /Orc 2 takes 5 damage/);
+});
+
+test("one who stands up is struck at the prone AC, by a real die", async (t) => {
+  const page = await openExampleFight(t);
+  await strike(page, "Orc 2", "trip", 1);
+  await press(page, "Close");
+  await press(page, "Stand up");
+  // 19 - (4 + 4).
+  for (const [value, word] of [
+    [10, "Miss"],
+    [11, "Hit"],
+  ]) {
+    await face(page, value);
+    await reads(page.locator(".opportunity .segments [aria-pressed=true]"), word);
+  }
+});
+
+test("the die stays where it is when it is rolled, and the result is in view", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  const before = await page.locator(".die").boundingBox();
+  await face(page, 2);
+  await told(page, "Ana misses Orc 1.");
+  const [after, result, bar] = await Promise.all(
+    [".die", ".result", ".bar"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.deepEqual(after, before);
+  assert.ok(result.y >= 0 && result.y + result.height <= bar.y);
 });

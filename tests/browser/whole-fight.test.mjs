@@ -1,0 +1,205 @@
+// A fight with no paper: attacks, initiative by side, notes and hit points.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../../pkg/index.mjs";
+import { assertAccessible, DESKTOP } from "../support/browser.mjs";
+import {
+  card,
+  face,
+  openExampleFight,
+  openScreen,
+  pick,
+  press,
+  reads,
+  statesOf,
+  told,
+  unfold,
+} from "../support/page.mjs";
+
+const B = await load();
+const heading = (page, text) => reads(page.locator(".prompt b"), text);
+const hitPoints = (page, name, text) => reads(card(page, name).locator(".hp"), text);
+
+async function openFight(t, commands) {
+  const fight = B.fight();
+  fight.do({ type: "batch", commands });
+  const page = await openScreen(t, "fight");
+  await press(page, "File");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "fight.json", mimeType: "application/json", buffer: Buffer.from(fight.save()) });
+  await page.locator(".sides").waitFor();
+  return page;
+}
+
+async function enterSides(page, party, foes) {
+  for (const [side, value] of Object.entries({ party, foes }))
+    await press(page.locator(`[data-side=${side}]`), String(value));
+}
+
+test("four rounds of five against six take nine taps on turns and initiative, and three an attack", async (t) => {
+  // A THAC0 of 0 against AC 10 misses only on a 1, and nobody falls.
+  const band = (name, side, count) => ({
+    type: "add",
+    side,
+    count,
+    character: { name, thac0: 0, ac: 10, hp: 90, damage: "1d8+1" },
+  });
+  const page = await openFight(t, [band("Hero", "party", 5), band("Orc", "foes", 6)]);
+  const taps = { turns: 0, attacks: 0 };
+  const tap = async (kind, control) => {
+    const { y, height } = await control.boundingBox();
+    assert.ok(y >= 0 && y + height <= 640, "it takes a scroll");
+    taps[kind]++;
+    await control.click();
+  };
+  const next = page.locator(".next");
+  await tap("turns", page.getByRole("button", { name: /^1st edition/ }));
+  await tap("turns", next);
+  const left = new Map();
+  for (let turn = 0; turn < 8; turn++) {
+    await reads(page.locator(".tools h2"), `Round ${1 + Math.floor(turn / 2)}`);
+    const target = (await page.locator(".sides .party.playing").count()) ? "Orc 6" : "Hero 5";
+    for (let attack = 0; attack < 2; attack++) {
+      await tap("attacks", card(page, target));
+      await tap("attacks", page.getByRole("button", { name: "Roll the d20" }));
+      const sentence = await page.locator(".result .verdict").textContent();
+      const damage = Number(/takes (\d+)/.exec(sentence)?.[1] ?? 0);
+      assert.ok(/misses/.test(sentence) || (damage >= 2 && damage <= 9), sentence);
+      left.set(target, (left.get(target) ?? 90) - damage);
+      await tap("attacks", next);
+      await hitPoints(page, target, `${left.get(target)}/90 hp`);
+    }
+    if (turn < 7) await tap("turns", next);
+  }
+  assert.deepEqual(taps, { turns: 9, attacks: 16 * 3 });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
+});
+
+test("tied sides are simultaneous, members act in any order, and real dice are asked for again", async (t) => {
+  const page = await openExampleFight(t);
+  await press(page, /^1st edition/);
+  await press(page, "Enter real dice");
+  await enterSides(page, 3, 3);
+  await card(page, "Odon").click();
+  await reads(card(page, "Orc 1").locator(".to-hit"), "hit on 12+");
+  await assertAccessible(page);
+  await card(page, "Orc 1").click();
+  await face(page, 12);
+  await unfold(page, "Use real dice");
+  await press(page.locator(".throws"), /^5/);
+  await told(page, "Odon hits Orc 1; Orc 1 takes 6 damage. Orc 1 is out.");
+  await press(page, "On to Shen");
+  await press(page, "Pass to the foes");
+  await card(page, "Odon").click();
+  await reads(page.locator(".panel h2"), "Orc 1 → Odon");
+  await press(page, "Back to the board");
+  await press(page, "Next round");
+  await enterSides(page, 1, 6);
+  await heading(page, "The foes’ turn");
+  await reads(card(page, "Orc 1"), "Orc 1 out");
+});
+
+test("damage and a note go on several at once, as one step, and a plus heals", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  await unfold(page, "Same damage or note");
+  await press(page, "Foes, all");
+  await page.getByLabel("6 / 6 hp").fill("4");
+  await press(page, "Damage ×6");
+  await page.getByLabel("2 / 6 hp").fill("+3");
+  await page.keyboard.press("Enter");
+  await unfold(page, "Add a note");
+  await page.getByLabel("Note", { exact: true }).fill("Faerie fire");
+  await press(page, "AC: less");
+  await press(page, "Rounds: more");
+  await assertAccessible(page);
+  await press(page, "Add the note ×6");
+  await reads(page.locator(".needs"), /^Needs 8 or more/);
+  await press(page, "Remove Faerie fire");
+  await press(page, "Close");
+  await reads(card(page, "Orc 6"), /AC 7 \(6\) 5\/6 hp.*Faerie fire$/);
+  await statesOf(page, "Orc 1", "");
+  for (let step = 0; step < 3; step++) await press(page, /Undo/);
+  await reads(page.locator(".foes .hp b"), "2 2 2 2 2 2");
+});
+
+test("typed damage is asked about, and does not pass to the next target", async (t) => {
+  const page = await openExampleFight(t, { viewport: DESKTOP });
+  await card(page, "Orc 1").click();
+  await page.getByLabel("6 / 6 hp").fill("4");
+  await card(page, "Orc 2").click();
+  await page.getByRole("alertdialog").getByRole("button").first().click();
+  await reads(page.locator(".panel h2"), "Ana → Orc 2");
+  assert.equal(await page.getByLabel("6 / 6 hp").inputValue(), "");
+});
+
+test("cards tell the nameless and the long-named apart, and a foe can be given hit points", async (t) => {
+  const page = await openFight(t, [
+    { type: "add", side: "party", character: { class: "Ranger", level: 2 } },
+    { type: "add", count: 2, character: { name: "Guerrier orque de la tour noire", cmd: 12 } },
+  ]);
+  await reads(page.locator(".party .line > b"), "Ranger 1");
+  const second = card(page, "noire 2");
+  const [box, rank] = [await second.boundingBox(), await second.locator(".line > b > :last-child").boundingBox()];
+  assert.ok(rank.width > 0 && rank.x + rank.width <= box.x + box.width);
+  await second.click();
+  await page.getByLabel("Hit points").fill("7");
+  await press(page, "Give hit points");
+  await press(page, "Close");
+  await hitPoints(page, "noire 2", "7/7 hp");
+  for (const name of ["noire 1", "noire 2"]) {
+    await card(page, name).click();
+    await press(page, "Out");
+    await press(page, "Close");
+  }
+  await reads(page.locator(".side-out"), "All the foes are out.");
+});
+
+test("the held attack at their penalty, and one who tried to escape is warned", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  await pick(page, "grapple");
+  await face(page, 15);
+  await press(page, "Close");
+  await card(page, "Orc 1").click();
+  await press(page, "Act out of turn");
+  await press(page, /^Escape/);
+  await face(page, 2);
+  await press(page, "Close");
+  await card(page, "Ana").click();
+  await reads(page.locator(".needs"), /^Needs 17 or more/);
+  await reads(page.locator(".panel .warning"), /full attack action, and Orc 1 has tried one/);
+  await press(page, "Close");
+  await card(page, "Orc 1").click();
+  await press(page, "Out");
+  await press(page, "Close");
+  await heading(page, "Ana’s turn");
+});
+
+test("a creature goes through its several attacks", async (t) => {
+  const page = await openFight(t, [
+    { type: "add", character: { name: "Bear", thac0: 15, damage: "1/5" } },
+    { type: "add", side: "party", character: { name: "Ana", ac: 4, hp: 20 } },
+  ]);
+  await card(page, "Ana").click();
+  await face(page, 11);
+  await press(page, "Attack 2 of 2");
+  await face(page, 11);
+  await told(page, "Bear hits Ana; Ana takes 5 damage.");
+  await press(page, "Close");
+  await hitPoints(page, "Ana", "14/20 hp");
+});
+
+test("two who are tied can be swapped", async (t) => {
+  const page = await openExampleFight(t);
+  await press(page, "Initiative");
+  await page.getByLabel("Party, all").fill("-1");
+  await press(page, "Apply");
+  await press(page, "Initiative");
+  await unfold(page, "Ties");
+  await press(page, "Fouine goes before Ana");
+  await press(page, "Close");
+  await reads(page.locator(".prompt"), /^Fouine’s turn then Ana/);
+});
