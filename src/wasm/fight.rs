@@ -51,8 +51,8 @@ impl RawRehearsal {
         Ok(to_js(&self.0.run(&from_json(command)?)?))
     }
 
-    pub fn view(&self) -> JsValue {
-        to_js(&self.0.state().view())
+    pub fn view(&self) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().view()))
     }
 
     pub fn preview(&self, command: &str) -> Result<JsValue> {
@@ -67,11 +67,11 @@ impl RawRehearsal {
         Ok(to_js(&self.0.state().openings(&from_json(attempt)?)?))
     }
 
-    pub fn answers(&self) -> JsValue {
-        to_js(&self.0.state().answers())
+    pub fn answers(&self) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().answers()))
     }
 
-    pub fn fallen(&self) -> JsValue {
-        to_js(&self.0.state().fallen())
+    pub fn fallen(&self) -> Result<JsValue> {
+        Ok(to_js(&self.0.state().fallen()))
     }
 }

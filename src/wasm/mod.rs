@@ -3,6 +3,9 @@
 //! Arguments come in as JSON text: one crossing in place of one for each field, no getter can throw
 //! through Rust's frames, and a misspelt key is seen. Results leave through serde-wasm-bindgen.
 //! Errors are returned, never thrown from Rust, which would leak its stack.
+//!
+//! No export returns a bare `JsValue`, even if it cannot fail: the V8 of Node 20 inlines such a
+//! call, and aborts the process if it deoptimises meanwhile.
 
 mod fight;
 mod game;
@@ -50,8 +53,8 @@ pub fn rulings_by_game(changes: Option<String>) -> Result<JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn presets() -> JsValue {
-    to_js(&Presets::default())
+pub fn presets() -> Result<JsValue> {
+    Ok(to_js(&Presets::default()))
 }
 
 #[wasm_bindgen]

@@ -181,7 +181,7 @@ test("a forbidden manoeuvre says why, and can be overruled", async (t) => {
   const { page, attacker } = await openDuel(t);
   await unfold(attacker, "More");
   await field(attacker, "Shield").selectOption("shield");
-  await reads(page.locator("boutoir-exchange > .hint").first(), "Grapple: Ana carries a shield.");
+  await reads(page.locator(".barred-why"), "Grapple: Ana carries a shield.");
   await pick(page, "grapple");
   assert.equal(await page.locator(".die").count(), 0);
   await press(page, "Allow it anyway");

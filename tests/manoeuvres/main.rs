@@ -1,5 +1,8 @@
 //! The manoeuvres and the fight, through the crate's public API. One binary, because linking is slow.
 
+mod amending;
+mod boundary;
+mod damage;
 mod dice;
 mod examples;
 mod invariants;

@@ -70,6 +70,22 @@ test("the wasm uses only features of the oldest browsers", () => {
   assert.ok(module.validate(), "binaryen has printed which feature is too new");
 });
 
+test("no export returns a bare reference, which can crash the V8 of Node 20", () => {
+  const module = binaryen.readBinary(wasm);
+  const exported = Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
+  );
+  const functions = exported.filter(({ kind }) => kind === binaryen.ExternalFunction);
+  const bare = functions.filter(
+    ({ value }) => binaryen.getFunctionInfo(module.getFunction(value)).results === binaryen.externref,
+  );
+  assert.ok(functions.length > 20);
+  assert.deepEqual(
+    bare.map(({ name }) => name),
+    [],
+  );
+});
+
 test("the scripts are ES2022, which the oldest browsers read", () => {
   const { classes, regular_expressions: patterns } = compatibility.javascript;
   const lastToArrive = [

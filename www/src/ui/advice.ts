@@ -57,7 +57,9 @@ export function barredLines(words: Words, { openings, names, picked }: Picker): 
     const why = reasonsText(words, reasons, names);
     barred.set(why, [...(barred.get(why) ?? []), words.manoeuvres[manoeuvre]]);
   }
-  return [...barred].map(([why, which]) => html`<p class="hint">${which.join(", ")}${words.colon}${why}.</p>`);
+  return [...barred].map(
+    ([why, which]) => html`<p class="hint barred-why">${which.join(", ")}${words.colon}${why}.</p>`,
+  );
 }
 
 /** What the roll needs, and what its figures are made of. */

@@ -26,7 +26,7 @@ export interface Resolved {
  */
 export class ExchangeView extends Part {
   static override properties = {
-    ...properties("name", "rulings", "inFight", "showsHelpers"),
+    ...properties("name", "rulings", "inFight", "showsHelpers", "showsOpportunity"),
     // The exchange changes in place, so each render of the parent must reach here.
     exchange: { attribute: false, hasChanged: () => true },
   };
@@ -36,7 +36,8 @@ export class ExchangeView extends Part {
   /** Allies then have names, and picking another manoeuvre must not silently take back one that is played. */
   inFight = false;
   declare private showsHelpers?: boolean;
-  private hasShown = false;
+  /** Most opportunity attacks are not recorded, so their die is drawn only when asked for. */
+  declare private showsOpportunity?: boolean;
   private tapped?: Element;
   private afterRedraw?: () => void;
 
@@ -95,9 +96,15 @@ export class ExchangeView extends Part {
     }
     const reminder = capital(words, (counter ? words.counterCharge : words.provokes)(names.opponent));
     const ac = opportunityAc ? ` (${names.actor}${words.colon}${words.acChange(opportunityAc)})` : "";
-    return html`<details class="reminder"><summary>${reminder}${ac}. <u>${words.record}</u></summary>
+    // What was recorded before a reload must be seen.
+    const isOpen = this.showsOpportunity ?? opportunity.strike !== null;
+    const fold = (event: Event): void => {
+      event.preventDefault();
+      this.showsOpportunity = !isOpen;
+    };
+    return html`<details class="reminder" ?open=${isOpen}><summary @click=${fold}>${reminder}${ac}. <u>${words.record}</u></summary>
       ${counter === "reachUnknown" ? html`<p class="hint">${words.reachUnknown}</p>` : nothing}
-      ${opportunityControls(this, step, opportunity, this.change)}</details>`;
+      ${isOpen ? opportunityControls(this, step, opportunity, this.change) : nothing}</details>`;
   }
 
   private beforeRoll(step: Step, index: number): unknown {
@@ -206,10 +213,6 @@ export class ExchangeView extends Part {
 
   /** A result also changes with a character or a ruling. */
   protected override updated(): void {
-    // What was recorded before a reload must be seen.
-    if (this.exchange.steps[0]?.prompt?.opportunity?.strike && !this.hasShown)
-      this.querySelector(".reminder")?.setAttribute("open", "");
-    this.hasShown = true;
     this.afterRedraw?.();
     this.afterRedraw = undefined;
     this.announce();

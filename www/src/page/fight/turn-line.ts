@@ -40,7 +40,9 @@ export function turnLine(scene: Scene, openOffer: () => void): unknown {
   const { words, view, actor, table, name } = scene;
   const { offer, awaitsInitiative, holdsAtRisk, sidesOut } = view;
   const bothSides = new Set(view.combatants.map(({ side }) => side)).size > 1;
-  if (bothSides && !view.started && !hasWay(table))
+  const isFresh =
+    !view.started && sidesOut.length === 0 && view.combatants.every(({ initiative }) => initiative === null);
+  if (bothSides && isFresh && !hasWay(table))
     return html`<div class="stack way-question"><p><b>${words.fight.wayQuestion}</b></p>${wayButtons(table)}</div>`;
   const outs = sidesOut.map((side) => html`<p class="notice side-out" role="status">${words.fight.sideOut[side]}</p>`);
   if (!actor && view.acting.length === 0) {
