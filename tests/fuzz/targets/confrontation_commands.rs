@@ -14,7 +14,8 @@ use serde_json::{Value, json};
 
 const IDS: [&str; 5] = ["a", "b", "c", "d", "e"];
 const COMMANDS: &str = "add edit remove promote setState engage disengage damage setRulings \
-    begin declare repeat announce noSpecials perform parry dodge attack draw trade move redirect drop force";
+    begin declare repeat announce noSpecials perform parry dodge attack draw trade move redirect drop force \
+    addSeveral keepFoes wound heal settleDamage catchUp sitOut setWay next nextPhase drawAmong";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut steps = bytes.split(|byte| *byte == b'\n').map(Picks);
@@ -76,7 +77,14 @@ fn command(kind: &str, picks: &mut Picks) -> Value {
     let none = || json!({});
     let (mut fields, options) = match kind {
         "add" | "edit" => (json!({ "id": id, "character": sheet(picks) }), none()),
-        "remove" | "promote" => (json!({ "id": id }), none()),
+        "addSeveral" => (json!({ "character": sheet(picks) }), json!({ "count": [3] })),
+        "keepFoes" => (json!({ "ids": [id] }), none()),
+        "wound" | "heal" => (json!({ "id": id, "amount": picks.number(0, 100) }), none()),
+        "settleDamage" => (none(), json!({ "amount": [0, 5] })),
+        "catchUp" => (json!({ "id": id }), json!({ "actions": [[{ "kind": "move" }]] })),
+        "setWay" => (json!({ "way": picks.one_of(&["full", "orderOnly"]) }), none()),
+        "drawAmong" => (json!({ "among": [id, other] }), none()),
+        "remove" | "promote" | "sitOut" => (json!({ "id": id }), none()),
         "setState" => {
             (json!({ "id": id, "state": picks.one_of(Plight::ALL) }), json!({ "on": [false] }))
         }
