@@ -78,10 +78,10 @@ test("the form takes a count, and hit points as a list, as dice or not at all", 
   await field(page, "Hit points").fill("3, 2, 1");
   await page.getByRole("button", { name: "Add 3 to the fight" }).waitFor();
   await field(page, "How many").fill("20");
-  await reads(page.locator(".hitPoints .error"), "Give one figure, or 20.");
+  await reads(page.locator(".trio .error"), "Give one figure, or 20.");
   await field(page, "Hit points").fill("");
   await field(page, "Hit dice").fill("1+10");
-  for (const label of ["Hit dice", "Strength", "AC", "THAC0", "Hit points", "Damage"])
+  for (const label of ["Hit dice", "AC", "THAC0", "Hit points", "Damage"])
     assert.equal(await field(page, label).getAttribute("inputmode"), null, `${label} needs more than digits`);
   await press(page, "Add 20 to the fight");
   await eventually(async () => assert.equal((await combatants(page)).length, 20));
@@ -110,6 +110,7 @@ test("a member typed in the form leaves it open for the next", async (t) => {
     "Hit points": "40",
   }))
     await field(page, label).fill(value);
+  assert.equal(await field(page, "Strength").getAttribute("inputmode"), null, "18/76 needs more than digits");
   await field(page, "Hit points").press("Enter");
   await reads(page.locator(".panel .notice p"), "Ana joins the fight.");
   await eventually(async () =>
@@ -158,10 +159,10 @@ test("an encounter is kept, and comes as reinforcements or opens a new fight wit
 test("an encounter is changed in place, exported, imported once, and deleted when asked", async (t) => {
   const page = await openAdding(t);
   await prepare(page, "Cave", OGRE);
-  await press(page, "Change");
+  await press(page, /Change/);
   await paste(page, ORCS);
   await press(page, "Keep");
-  await reads(page.locator(".encounter .creature"), "Cave1 × Ogre, 6 × Orcs");
+  await reads(page.locator(".encounter .creature"), "Cave1 × Ogre, 6 × OrcsChange");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export them")]);
   const text = await readFile(await download.path(), "utf8");
   const pick = (contents) =>

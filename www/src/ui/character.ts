@@ -40,8 +40,8 @@ export class CharacterFields extends Part {
   omitted: Key[] = [];
   /** Fields to mark as worth a look. */
   doubted: string[] = [];
-  /** More fields, to draw after the name. */
-  declare band?: unknown;
+  /** The fields of a band of like creatures. Its hit points stand in for the character's. */
+  declare band?: { count: unknown; hitPoints: unknown };
   /** More to draw at the end of the fold. */
   declare extra?: () => unknown;
   private readonly idPrefix = `character${++forms}-`;
@@ -145,6 +145,11 @@ export class CharacterFields extends Part {
     return button(this.words.acceptDexAc(signed(dexAc)), () => this.set("dexAcBonus", dexAc), "offer");
   }
 
+  /** A band of monsters seldom has STR or DEX, so those are folded away for its hit points. */
+  private get isBare(): boolean {
+    return this.band !== undefined && this.inspection.monster;
+  }
+
   private get fightFigures(): Key[] {
     const keys: Key[] = ["ac", ATTACK[this.rulings.ac], "damage", "hp"];
     return keys.filter((key) => !this.omitted.includes(key));
@@ -170,6 +175,7 @@ export class CharacterFields extends Part {
     // The other AC order's field shows only if it holds something.
     const other = Object.values(ATTACK).filter((key) => key in value && key !== ATTACK[this.rulings.ac]);
     const figures: Key[] = [
+      ...(this.isBare ? (["str", "dex"] as const) : []),
       ...(this.inFight ? [] : this.fightFigures),
       ...other,
       "dexAcBonus",
@@ -197,14 +203,15 @@ export class CharacterFields extends Part {
     const { words, value } = this;
     this.inspection = this.core.inspect(value, this.rulings);
     this.foldDrawn ||= this.inspection.problems.length > 0;
+    const { band, isBare } = this;
     const list = `${this.idPrefix}classes`;
     return html`${this.scoreless ? nothing : scoreTiles(words, this.inspection)}
       <div class="fields">
-        ${this.text("name", "wide")}${this.band}
+        ${this.text("name", band ? "most" : "wide")}${band?.count}
         ${this.text("class", "half", list)}
         ${selectField({ ...this.field("size", "half"), value: value.size ?? "medium" }, words.sizes)}
-        <div class="trio wide">${this.text("level")}${this.text("str")}${this.text("dex")}</div>
-        ${this.inFight ? this.fightFigures.map((key) => this.text(key)) : nothing}
+        <div class="trio wide ${isBare ? "bare" : ""}">${this.text("level")}${isBare ? band?.hitPoints : [this.text("str"), this.text("dex")]}</div>
+        ${this.inFight ? this.fightFigures.map((key) => this.text(key)) : nothing}${isBare ? nothing : band?.hitPoints}
       </div>
       ${this.inFight ? this.dexterityOffer() : nothing}
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>

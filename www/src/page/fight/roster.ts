@@ -4,7 +4,7 @@ import { html } from "lit";
 import type { CombatantView, Side } from "../../generated/types.js";
 import type { Panel } from "../game/game-screen.js";
 import { EDIT_DRAFT } from "./roster/editor.js";
-import { ADD_DRAFT, hasEntries } from "./roster/newcomers.js";
+import { ADD_DRAFT, hasEntries, isForm } from "./roster/newcomers.js";
 import type { Scene } from "./scene.js";
 
 export function addPanel(scene: Scene, side: Side): Panel {
@@ -12,7 +12,7 @@ export function addPanel(scene: Scene, side: Side): Panel {
   return {
     name: "add",
     subject: side,
-    isUnfinished: () => true,
+    isUnfinished: () => isForm(drafts.get(ADD_DRAFT)),
     hasEntries: () => hasEntries(drafts.get(ADD_DRAFT)),
     dropEntries: () => drafts.set(ADD_DRAFT, undefined),
     title: () => scene.words.roster.title,

@@ -3,7 +3,7 @@
 export const en = {
   title: "Add combatants",
   side: "Side",
-  partyExample: "Ana, fighter 5, Str 17, Dex 12",
+  partyExample: "Ana, thief 5, Str 9, Dex 17",
   addCount: (count: number) => (count === 1 ? "Add to the fight" : `Add ${count} to the fight`),
   needsFigures: "Give a class and a level, or a CMA or CMD under More.",
   hasFaults: "Correct the field marked in red to save.",

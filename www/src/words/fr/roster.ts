@@ -4,7 +4,7 @@ import { quoted } from "./grammar.js";
 export const fr: typeof en = {
   title: "Ajouter des combattants",
   side: "Camp",
-  partyExample: "Ana, voleuse 5, For 9, Dex 17",
+  partyExample: "Ana, mage 5, For 9, Dex 17",
   addCount: (count) => (count === 1 ? "Ajouter au combat" : `En ajouter ${count} au combat`),
   needsFigures: "Donnez une classe et un niveau, ou un CMA ou un CMD sous «\u00a0Plus\u00a0».",
   hasFaults: "Corrigez le champ en rouge pour enregistrer.",
@@ -14,8 +14,8 @@ export const fr: typeof en = {
   fold: "Replier",
   leaveOut: (name) => `Écarter ${name}`,
   another: { party: "+ Un autre membre", foes: "+ Une autre créature" },
-  rolled: "aux dés",
-  hitPointsExample: "aux dés, ou 7, 6, 5 ou 2d8",
+  rolled: "tirés aux dés",
+  hitPointsExample: "tirés, ou 7, 6 ou 2d8",
   notHitPoints: "Essayez 7, ou 7, 6, 5, ou 2d8.",
   hitPointsFor: (count) => (count === 1 ? "Une seule valeur pour une créature." : `Donnez une valeur, ou ${count}.`),
   acceptDexAc: (figures) => `Accepter la part de la DEX dans la CA\u00a0: ${figures}`,
@@ -37,8 +37,8 @@ export const fr: typeof en = {
   delete: "Supprimer",
   confirmDelete: (name) => `Supprimer la rencontre ${quoted(name)}\u00a0?`,
   counted: { descending: "en CA descendante", ascending: "en CA ascendante" },
-  export: "Les exporter",
-  import: "Importer des rencontres",
+  export: "Tout exporter",
+  import: "Importer",
   imported: (count) =>
     count === 0
       ? "Vous les avez déjà toutes."

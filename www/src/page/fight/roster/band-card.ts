@@ -1,7 +1,8 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import type { CharacterForm } from "../../../core/api.js";
 import type { Character, Rulings } from "../../../generated/types.js";
 import "../../../ui/character.js";
+import type { CharacterFields } from "../../../ui/character.js";
 import { textField } from "../../../ui/controls.js";
 import { creatureLines, doubtList, figuresText } from "../../../ui/creature.js";
 import { define, Part, properties } from "../../../ui/part.js";
@@ -36,7 +37,7 @@ class BandCard extends Part {
     return key === "hitPoints" && error.code === "notANumber" ? words.roster.notHitPoints : problemText(words, error);
   }
 
-  private bandFields(result: Checked): TemplateResult {
+  private bandFields(result: Checked): CharacterFields["band"] {
     const { words, band } = this;
     const field = (key: "count" | "hitPoints", label: string, placeholder: string | undefined): TemplateResult => {
       const isDoubted = band.doubts.some((doubt) => doubt.field.replace(/^hp$/, "hitPoints") === key);
@@ -47,12 +48,15 @@ class BandCard extends Part {
         placeholder,
         digits: key === "count",
         error: this.errorAt(key, result),
-        className: `${key} ${isDoubted ? "doubted" : ""}`,
+        className: `${key === "hitPoints" ? "most" : ""} ${isDoubted ? "doubted" : ""}`,
         set: (text) => this.change({ [key]: text }),
       });
     };
     const example = result.inspection.monster ? words.roster.hitPointsExample : undefined;
-    return html`${field("count", words.count, String(result.count))}${field("hitPoints", words.fields.hp, example)}`;
+    return {
+      count: field("count", words.count, String(result.count)),
+      hitPoints: field("hitPoints", words.fields.hp, example),
+    };
   }
 
   private heading({ inspection, count, muster }: Checked): TemplateResult {
@@ -70,6 +74,12 @@ class BandCard extends Part {
     </div>`;
   }
 
+  /** On a phone, the form that a tap opens would be out of sight. */
+  protected override updated(changed: PropertyValues): void {
+    if (this.open && !this.alone && changed.has("open"))
+      requestAnimationFrame(() => this.scrollIntoView({ block: "start" }));
+  }
+
   protected override render(): TemplateResult {
     const { core, words, band, rulings } = this;
     const result = checked(core, band, rulings);
@@ -77,7 +87,7 @@ class BandCard extends Part {
     return html`${this.alone ? nothing : this.heading(result)}${doubtList(words, band.doubts, result.inspection.monster)}
       ${
         this.open
-          ? html`<boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${band.form} .inFight=${true} .omitted=${OMITTED}
+          ? html`<boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${band.form} .inFight=${true} .scoreless=${!this.alone} .omitted=${OMITTED}
               .doubted=${band.doubts.map(({ field }) => field)} .band=${this.bandFields(result)} @edited=${edited}></boutoir-character>`
           : nothing
       }`;

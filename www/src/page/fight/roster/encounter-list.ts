@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { fail, isBoutoirError } from "../../../core/errors.js";
 import { button } from "../../../ui/controls.js";
+import { creatureLines } from "../../../ui/creature.js";
 import { define } from "../../../ui/part.js";
 import { isolated } from "../../../words/phrases.js";
 import { problemText, wordFor } from "../../../words/sentences.js";
@@ -74,12 +75,13 @@ class EncounterList extends ScenePart {
     const [hasFoes, isOver] = [foes.length > 0, foes.length > 0 && foes.every(({ states }) => states.includes("down"))];
     const cast = bands.map(({ count = 1, character }) => `${count} × ${character.name ?? "?"}`).join(", ");
     return html`<div class="encounter" role="group" aria-label=${name}>
-      <p class="creature"><b><bdi>${name}</bdi></b>${cast === name ? nothing : html`<small>${cast}</small>`}</p>
+      <div class="band-heading">
+        <button type="button" class="creature" @click=${() => this.emit("opened", encounter)}>${creatureLines(name, cast)}<span class="cue">${roster.change}</span></button>
+        <button type="button" class="quiet" aria-label=${roster.delete} title=${roster.delete} @click=${() => this.forget(encounter)}>×</button>
+      </div>
       <div class="row">
         ${button(hasFoes ? roster.reinforce : roster.bringIn, () => this.bringIn(encounter, false), isOver ? "" : "primary")}
         ${hasFoes ? button(roster.newFight, () => this.bringIn(encounter, true), isOver ? "primary" : "") : nothing}
-        ${button(roster.change, () => this.emit("opened", encounter), "quiet")}
-        <button type="button" class="quiet delete" aria-label=${roster.delete} title=${roster.delete} @click=${() => this.forget(encounter)}>×</button>
       </div>
     </div>`;
   }

@@ -37,6 +37,11 @@ export function hasEntries(draft: Draft | undefined): boolean {
   return draft !== undefined && (draft.bands.length > 0 || draft.text.trim() !== "");
 }
 
+/** The list of encounters is no form: there is nothing there to cancel. */
+export function isForm(draft: Draft | undefined): boolean {
+  return draft?.tab !== "encounters";
+}
+
 /** Those who are about to join the fight or an encounter: pasted, typed, or both. */
 class Newcomers extends ScenePart {
   static override properties = { ...ScenePart.properties, ...properties("side") };
@@ -50,6 +55,8 @@ class Newcomers extends ScenePart {
 
   private change(changes: Partial<Draft>): void {
     this.keepDraft(ADD_DRAFT, { ...this.draft, ...changes });
+    // The bar under the panel depends on the tab.
+    if (changes.tab) this.table.changed();
   }
 
   private restart(draft: Pick<Draft, "tab" | "joined">): void {
@@ -134,9 +141,10 @@ class Newcomers extends ScenePart {
             doubts: [{ field: "ac", code: "ambiguous", text: `${band.form.ac}, ${this.words.roster.counted[ac]}` }],
           };
     const open = (): void =>
-      this.keepDraft(ADD_DRAFT, {
+      this.change({
         tab: "foes",
         text: "",
+        open: undefined,
         bands: bands.map(bandOfMuster).map(doubtful),
         keeping: { name, was: name },
       });
@@ -214,11 +222,11 @@ class Newcomers extends ScenePart {
     return html`${joined ? html`<div class="notice row"><p>${roster.joined(isolated(joined))}</p>${button(roster.done, () => this.scene.show(undefined))}</div>` : nothing}
       ${tab === "party" || !hasEntries(this.draft) ? reserve(this.scene) : nothing}
       <form class="stack" @submit=${submit}>
-        <boutoir-paste-box .core=${core} .words=${words} .rulings=${rulings} .listed=${false} .text=${text} .example=${tab === "party" ? roster.partyExample : undefined}
+        ${name}<boutoir-paste-box .core=${core} .words=${words} .rulings=${rulings} .listed=${false} .text=${text} .example=${tab === "party" ? roster.partyExample : undefined}
           @pasted=${({ detail }: CustomEvent<Pasted & { text: string }>) => this.pasted(detail)}></boutoir-paste-box>
         ${keyed(joined, this.cards())}${this.dexterityOffer()}
         ${this.draft.bands.length > 0 ? html`<div class="row">${button(roster.another[tab === "party" ? "party" : "foes"], another, "quiet")}</div>` : nothing}
-        ${name}${lacksFigures ? html`<p class="hint">${roster.needsFigures}</p>` : nothing}
+        ${lacksFigures ? html`<p class="hint">${roster.needsFigures}</p>` : nothing}
         ${this.submitBar(musters)}
       </form>`;
   }
