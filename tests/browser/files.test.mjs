@@ -65,7 +65,7 @@ test("a file cut short offers the steps before the cut", async (t) => {
   const other = await openScreen(t, "fight");
   await importFile(other, (await exported(page)).slice(0, -60));
   await reads(question(other), /is damaged.*The end is missing/);
-  await press(question(other), "Open its first 6 actions");
+  await press(question(other), "Open its first 2 actions");
   await statesOf(other, "Orc 1", PRONE);
   await statesOf(other, "Orc 2", "");
 });
@@ -84,11 +84,11 @@ test("games are kept until deleted, each with its title, its cast and its round"
   await page.reload();
   await openFiles(page);
   const oldest = page.locator(".earlier").last();
-  await reads(oldest.locator("summary"), /Le gué .* and 4 more Round 2 · /);
+  await reads(oldest.locator("summary"), /Le gué .* ×6 Round 2 · /);
   assert.deepEqual(await plain(page.locator(".earlier .cast")), [
     ...names.slice(0, -1).toReversed(),
     "Ana, Fouine, Odon, Shen",
-    "Ana, Fouine, Odon, Shen, Orc 1, Orc 2 and 4 more",
+    "Ana, Fouine, Odon, Shen, Orc\u00a0×6",
   ]);
   await unfold(oldest, "Le gué");
   await oldest.getByLabel("Title").fill("<b>Le pont</b>");

@@ -190,7 +190,7 @@ for (const target of ["another game", "the very game"]) {
     const same = target === "the very game";
     if (same) await openFiles(playing).then(() => press(playing, "Reopen"));
     await endTurns(playing, 5);
-    await untilStored(playing, ...(same ? [0, EXAMPLE_STEPS + 5] : [5, EXAMPLE_STEPS]));
+    await untilStored(playing, ...(same ? [0, EXAMPLE_STEPS + 5] : [EXAMPLE_STEPS, 5]));
     await deleting.bringToFront();
     await press(question(deleting), "Delete");
     await (same ? reads(failure(deleting), /not deleted/) : untilStored(playing, 5));
@@ -251,14 +251,14 @@ test("a lost or damaged entry, or note of which game is open, costs no step of a
 
 test("a cut step leaves those before it on offer, and the original whole", async (t) => {
   const { page, current } = await twoFights(t);
-  await database(page, "steps", "put", '[{"type":"turnEn', [current, EXAMPLE_STEPS + 1]);
+  await database(page, "steps", "put", '[{"type":"turnEn', [current, 2]);
   await page.reload();
   await press(notices(page), "See what can be saved");
-  await press(question(page), "Open its first 6 actions");
+  await press(question(page), "Open its first 2 actions");
   await statesOf(page, "Orc 1", PRONE);
   await reads(notices(page), "");
-  await untilStored(page, 6, 6, 7);
-  assert.equal(await database(page, "steps", "get", [current, 6]), '[{"type":"turnEn');
+  await untilStored(page, 2, 2, 3);
+  assert.equal(await database(page, "steps", "get", [current, 2]), '[{"type":"turnEn');
   await reopensTheEarlierFight(page);
 });
 
@@ -273,7 +273,7 @@ test("a read that fails costs that record until the next opening, and no other",
         };
         IDBObjectStore.prototype.getAll = fail;
         IDBObjectStore.prototype.get = function (key) {
-          return String(key) === `${id},6` ? fail() : get.call(this, key);
+          return String(key) === `${id},2` ? fail() : get.call(this, key);
         };
       }, current),
   });
@@ -284,13 +284,13 @@ test("a read that fails costs that record until the next opening, and no other",
   await openFiles(page);
   await press(page, "Reopen");
   await statesOf(page, "Orc 1", PRONE);
-  assert.equal((await history(page)).done, 7);
+  assert.equal((await history(page)).done, 3);
 });
 
 test("what is offered when data cannot be read holds that data, and can be imported", async (t) => {
   const { page, current } = await twoFights(t);
   await database(page, "values", "put", "{broken rulings", "kept:rulings");
-  await database(page, "steps", "delete", [current, 6]);
+  await database(page, "steps", "delete", [current, 2]);
   await page.reload();
   await reads(notices(page), /Some stored data could not be read/);
   const rescue = await downloaded(notices(page), "Export everything");
@@ -298,7 +298,7 @@ test("what is offered when data cannot be read holds that data, and can be impor
   const other = await openScreen(t, "fight");
   await importFile(other, rescue);
   await press(other.locator(".earlier", { hasText: "Damaged" }), "Reopen");
-  await press(question(other), "Open its first 6 actions");
+  await press(question(other), "Open its first 2 actions");
   await statesOf(other, "Orc 1", PRONE);
   await reopensTheEarlierFight(other);
   assert.match(await exported(other, "Export everything"), /\{broken rulings/);

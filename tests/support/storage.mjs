@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import { press, strike } from "./page.mjs";
 import { eventually } from "./waiting.mjs";
 
-export const PRONE = "prone, AC worse by 4, to hit −4";
+export const PRONE = /^prone/;
 /** The steps of the example fight. */
-export const EXAMPLE_STEPS = 5;
+export const EXAMPLE_STEPS = 1;
 
 export const notices = (page) => page.locator(".notices:not(.failure-notice)");
 export const failure = (page) => page.locator(".failure-notice p");

@@ -12,12 +12,24 @@ import type { Table } from "../table.js";
 import { exportCharacters, exportEverything, exportGame } from "./exporting.js";
 import { importFile, openGame, readStored, reopen } from "./opening.js";
 
-const NAMES_SHOWN = 6;
+const NAMES_SHOWN = 8;
 const LONGEST_NAME = 100;
 
 function dateOf({ language, words }: Table, { date }: Entry): string {
   if (date === 0) return words.storage.undated;
   return new Date(date).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** "Orc 1" to "Orc 6" as "Orc ×6", which leaves room for the foes that tell one fight from another. */
+function grouped(cast: string[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const name of cast) {
+    const stem = name.replace(/ \d+$/, "");
+    groups.set(stem, [...(groups.get(stem) ?? []), name]);
+  }
+  return [...groups].map(([stem, [first = "", ...rest]]) =>
+    rest.length > 0 ? `${isolated(stem)}\u00a0×${rest.length + 1}` : isolated(first),
+  );
 }
 
 function nameField(table: Table, entry: Entry, label: string): TemplateResult {
@@ -38,7 +50,8 @@ function earlierGame(table: Table, kind: GameKind<AnyGame>, entry: Entry, done: 
   const words = table.words.storage;
   const [name, date] = [table.storage.nameOf(entry).trim(), dateOf(table, entry)];
   const label = name ? words.named(isolated(name)) : words.dated(date);
-  const { cast, round, damaged } = entry;
+  const { round, damaged } = entry;
+  const cast = grouped(entry.cast);
   const more = cast.length > NAMES_SHOWN ? words.andOthers(cast.length - NAMES_SHOWN) : "";
   const stage = round > 0 ? words.round[kind.name](round) : entry.date > 0 && words.notBegun;
   const facts = [damaged ? words.unreadable : stage, name && date].filter(Boolean).join(" · ");
@@ -48,7 +61,7 @@ function earlierGame(table: Table, kind: GameKind<AnyGame>, entry: Entry, done: 
   };
   return html`<div class="earlier">
     <details><summary><b><bdi>${name || date}</bdi></b>
-        <span class="hint cast">${cast.slice(0, NAMES_SHOWN).map(isolated).join(", ")}${more}</span>
+        <span class="hint cast">${cast.slice(0, NAMES_SHOWN).join(", ")}${more}</span>
         <span class="hint facts">${facts}</span></summary>
       <div class="stack">${nameField(table, entry, words.name)}
         <div class="row">${button(words.exportShort, exportIt)}${button(words.delete, () => confirmDelete(table, entry, label))}</div></div>
@@ -86,7 +99,7 @@ export function filesPanel(
     void openGame(table, kind, next).then(done);
   };
   const present = html`<h3>${words.present[kind.name]}</h3>${nameField(table, record.entry, words.ownName)}
-    <div class="row">${button(words.export, () => void exportGame(table, kind, record.entry, game.save()))}
+    <div class="pair">${button(words.export, () => void exportGame(table, kind, record.entry, game.save()))}
       ${button(words.exportPeople, () => void exportCharacters(kind, game))}</div>`;
   const earlier = storage.shelf.earlier(kind.name);
   const shelf = repeat(
@@ -95,12 +108,12 @@ export function filesPanel(
     (entry) => earlierGame(table, kind, entry, done),
   );
   return html`<div class="stack files">
-    <div class="row">${button(newGame, () => table.attempt(startNew), "primary")}${importButton(table, kind, done)}</div>
+    <div class="row">${button(newGame, () => table.attempt(startNew), "primary")}</div>
     <p class="hint">${hint}</p>
     ${isBlank(record.entry) ? nothing : present}
     <h3>${words.backup}</h3>
     <p class="hint">${words.backupHint}${storage.values.under(UNREADABLE).length > 0 ? ` ${words.withUnreadable}` : ""}</p>
-    <div class="row">${button(words.exportAll, () => void exportEverything(table))}</div>
+    <div class="pair">${button(words.exportAll, () => void exportEverything(table))}${importButton(table, kind, done)}</div>
     ${earlier.length > 0 ? html`<h3>${words.earlier}</h3>${shelf}` : nothing}
   </div>`;
 }

@@ -20,12 +20,11 @@ const IS_BACKUP = RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 /** What version 0.1.0 offered when it could not read its storage: its keys and their values. */
 const IS_DUMP = /^\s*\{\s*"boutoir:/;
 
-const TASTES = [`${SETTING}language`, `${SETTING}theme`];
+const SETTINGS = ["language", "theme", "duel"].map((name) => SETTING + name);
 
-/** The rest is this browser's own business: its screen, and which notices were answered. */
+/** The rest is this browser's own business: its screen, and what it has migrated or warned of. */
 function travels(key: string): boolean {
-  if (key.startsWith(KEPT)) return !key.endsWith("RulingsApart");
-  return key.startsWith(UNREADABLE) || key === `${SETTING}duel` || TASTES.includes(key);
+  return key.startsWith(KEPT) || key.startsWith(UNREADABLE) || SETTINGS.includes(key);
 }
 
 /** One item to a line, so that a file cut short loses only what comes after the cut. */
@@ -114,7 +113,8 @@ export function restore(core: Boutoir, storage: Storage, backup: Carried): { add
     if (isFree) values.set(key, theirs);
     else if (key.startsWith(UNREADABLE)) values.set(`${key}:${JSON.stringify(theirs).length}`, theirs);
     else if (key.startsWith(KEPT) && [ours, theirs].every(Array.isArray)) values.set(key, merge([], theirs, ours));
-    else if (!TASTES.includes(key)) differing.push(key);
+    // A lone word or switch is a taste, and this browser's stays.
+    else if (typeof theirs === "object") differing.push(key);
   }
   storage.save();
   storage.played();

@@ -1,17 +1,22 @@
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import type { BoutoirError } from "../../core/errors.js";
 import { button } from "../../ui/controls.js";
 import { exportEverything } from "../game/exporting.js";
 import { offerSalvage } from "../game/opening.js";
-import { notice } from "../notice.js";
+import { notice as bare } from "../notice.js";
 import { goOffline, isHosted } from "../offline.js";
 import type { Table } from "../table.js";
 import { type GameRecord, kindOf } from "./record.js";
+
+function notice(text: string, ...actions: unknown[]): unknown {
+  return bare(text, html`<div class="row answers">${actions}</div>`);
+}
 
 /** What the user must know of storage and of updates. */
 export class StorageNotices {
   private adoptUpdate?: () => void;
   private hasAskedToPersist = false;
+  private wasUnsaved = false;
   /** Shown until dismissed. */
   private readonly shown = new Set<"fragile" | "onlineOnly" | "updateWaits">();
 
@@ -89,6 +94,9 @@ export class StorageNotices {
   render(): unknown {
     const { table, adoptUpdate, shown } = this;
     const { storage, words } = table;
+    // The notices are at the top, where a scrolled screen does not show them.
+    if (storage.unsaved && !this.wasUnsaved && scrollY > 0) table.news = ({ storage: own }) => own.unsaved;
+    this.wasUnsaved = storage.unsaved;
     const events = [...storage.events].map((name) => {
       const rescue = name === "unreadable" || name === "erased" ? this.exportButton : nothing;
       return notice(words.storage.events[name], rescue, this.dismiss(storage.events, name));

@@ -46,12 +46,11 @@ export class Storage {
   private retry?: number;
   private relist?: number;
 
-  constructor(loading: Promise<Boutoir>) {
+  constructor(private readonly loading: Promise<Boutoir>) {
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     const loaded = loading.then((core) => (this.core = core));
-    const inTime = (job: Promise<unknown>): Promise<unknown> => Promise.all([loaded, Promise.race([job, late])]);
-    this.started = inTime(this.enqueue(() => this.start(loaded)));
-    this.gamesRead = inTime(this.enqueue(() => this.shelf.follow()).catch(() => {}));
+    this.started = Promise.all([loaded, Promise.race([this.enqueue(() => this.start()), late])]);
+    this.gamesRead = Promise.race([this.enqueue(() => this.shelf.follow()).catch(() => {}), late]);
 
     // A frozen tab gets no message, and from file:// there may be none. `storage` is for tabs of version 0.1.0.
     this.otherTabs.addEventListener("message", () => this.check());
@@ -166,10 +165,10 @@ export class Storage {
     });
   }
 
-  private async start(loaded: Promise<unknown>): Promise<void> {
+  private async start(): Promise<void> {
     if (await this.list()) await this.deliverParcels().catch(() => {});
     else this.unsaved = true;
-    await this.migrate(loaded);
+    await this.migrate();
     if (this.isWaiting) this.flushSoon();
   }
 
@@ -195,11 +194,10 @@ export class Storage {
     }
   }
 
-  private async migrate(loaded?: Promise<unknown>): Promise<void> {
+  private async migrate(): Promise<void> {
     const copy = this.migration.due();
     if (!copy) return;
-    await loaded;
-    copy(this.core);
+    copy(await this.loading);
     this.changed();
   }
 

@@ -30,7 +30,7 @@ export const en = {
   exportPeople: "Export only the characters",
   backup: "Backup",
   backupHint:
-    "Games stay in this browser until you delete them, or it does. One file holds them all, with your rulings, to keep or to import on another device.",
+    "A browser may erase what it stores. One file holds all your games and rulings, to keep or to carry to another device.",
   withUnreadable: "It also holds stored data that could not be read.",
   exportAll: "Export everything",
   leftOut: (count: number) => `The file lacks ${games(count)} that the browser would not read. Try again.`,
@@ -63,7 +63,7 @@ export const en = {
   doesNotOpen: (what: string) => `${what} could not be read. It is kept as it is, among the earlier games.`,
   seeWhatIsLeft: "See what can be saved",
   damaged: (what: string) => `${what} is damaged.`,
-  originalStays: "What comes before can be opened as a copy. The original stays as it is.",
+  originalStays: "Its beginning can be opened as a copy. The original stays as it is.",
   openSound: (steps: number) =>
     steps === 0 ? "Open its characters" : steps === 1 ? "Open its first action" : `Open its first ${steps} actions`,
 

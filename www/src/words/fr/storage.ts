@@ -35,7 +35,7 @@ export const fr: typeof en = {
   exportPeople: "Exporter les personnages seuls",
   backup: "Sauvegarde",
   backupHint:
-    "Les parties restent dans ce navigateur, tant que ni vous ni lui ne les effacez. Un seul fichier les contient toutes, avec vos règles : à garder, ou à importer sur un autre appareil.",
+    "Un navigateur peut vider son stockage. Un seul fichier garde vos parties et vos arbitrages, ou les porte sur un autre appareil.",
   withUnreadable: "Il contient aussi des données enregistrées qui sont illisibles.",
   exportAll: "Tout exporter",
   leftOut: (count) => `Il manque au fichier ${count} partie${s(count)} que le navigateur n’a pas pu lire. Réessayez.`,
@@ -58,7 +58,7 @@ export const fr: typeof en = {
   restored: (added, known) =>
     `${added} partie${s(added)} ajoutée${s(added)}${known > 0 ? `, ${known} déjà présente${s(known)}` : ""}.`,
   differs: "Le fichier diffère de ce navigateur sur :",
-  values: { "kept:rulings": "les règles de la table", "setting:duel": "les deux personnages du duel" },
+  values: { "kept:rulings": "les arbitrages de la table", "setting:duel": "les deux personnages du duel" },
   useTheirs: "Suivre le fichier",
   keepOurs: "Ne rien changer",
 
@@ -66,7 +66,7 @@ export const fr: typeof en = {
   doesNotOpen: (what) => `${what} est illisible. Il est gardé tel quel, parmi les parties précédentes.`,
   seeWhatIsLeft: "Voir ce qui peut être sauvé",
   damaged: (what) => `${what} ne s’ouvre pas en entier.`,
-  originalStays: "Ce qui précède peut s’ouvrir dans une copie. L’original reste tel quel.",
+  originalStays: "Le début peut s’ouvrir dans une copie. L’original reste tel quel.",
   openSound: (steps) =>
     steps === 0
       ? "Ouvrir ses personnages"
