@@ -52,24 +52,39 @@ test("a browser killed two seconds after a command reopens on that command", asy
   assert.equal(await reopened.getByLabel("Name").first().inputValue(), "Zoé");
 });
 
+/** Runs in the page: keeps the database busy until the page goes. */
+async function holdDatabase() {
+  const opening = indexedDB.open("boutoir");
+  await new Promise((done) => opening.addEventListener("success", done));
+  const store = opening.result.transaction("games", "readwrite").objectStore("games");
+  const hold = () => store.count().addEventListener("success", hold);
+  hold();
+}
+
+test("a reload at once keeps a new game open, and its title", async (t) => {
+  const page = await storedExample(t);
+  await page.evaluate(holdDatabase);
+  await newFight(page);
+  await openFiles(page);
+  await page.getByLabel("Title, to find it later").fill("Le gué");
+  await page.reload();
+  await openFiles(page);
+  assert.equal(await page.getByLabel("Title, to find it later").inputValue(), "Le gué");
+  assert.equal((await history(page)).done, 0);
+});
+
 test("a reload at once keeps the commands, even those that the database has not taken yet", async (t) => {
   const page = await storedExample(t);
   for (const [round, isBusy] of [false, true].entries()) {
     const reloaded = page.waitForEvent("load");
-    await page.evaluate(async (busy) => {
-      if (busy) {
-        const opening = indexedDB.open("boutoir");
-        await new Promise((done) => opening.addEventListener("success", done));
-        const store = opening.result.transaction("games", "readwrite").objectStore("games");
-        const hold = () => store.count().addEventListener("success", hold);
-        hold();
-      }
+    if (isBusy) await page.evaluate(holdDatabase);
+    await page.evaluate(async () => {
       for (let turn = 0; turn < 3; turn++) {
         document.querySelector(".bar .next").click();
         await new Promise((done) => (turn < 2 ? setTimeout(done) : done()));
       }
       location.reload();
-    }, isBusy);
+    });
     await reloaded;
     assert.deepEqual(await history(page), { done: EXAMPLE_STEPS + 3 * (round + 1), undone: 0 });
   }

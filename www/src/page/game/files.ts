@@ -10,7 +10,7 @@ import { type Entry, isBlank } from "../storage/record.js";
 import { UNREADABLE } from "../storage/values.js";
 import type { Table } from "../table.js";
 import { exportCharacters, exportEverything, exportGame } from "./exporting.js";
-import { importFile, openGame, readStored, reopen } from "./opening.js";
+import { importFile, openSequel, readStored, reopen } from "./opening.js";
 
 const NAMES_SHOWN = 8;
 const LONGEST_NAME = 100;
@@ -93,11 +93,7 @@ export function filesPanel(
   const { storage } = table;
   const words = table.words.storage;
   const { kind, game, record } = keeper;
-  const startNew = (): void => {
-    const next = game.sequel();
-    table.bringInLine(kind, next);
-    void openGame(table, kind, next).then(done);
-  };
+  const startNew = (): void => void openSequel(table, keeper).then(done);
   const present = html`<h3>${words.present[kind.name]}</h3>${nameField(table, record.entry, words.ownName)}
     <div class="pair">${button(words.export, () => void exportGame(table, kind, record.entry, game.save()))}
       ${button(words.exportPeople, () => void exportCharacters(kind, game))}</div>`;

@@ -7,6 +7,7 @@ import { type AnyGame, GAMES, type GameKind } from "../games.js";
 import { failureText, fileFailureText, type Message } from "../messages.js";
 import { isOwnBackup, readBackup, restore } from "../storage/backup.js";
 import { type Carried, salvaged } from "../storage/carried.js";
+import type { Keeper } from "../storage/keeper.js";
 import { type Entry, GameRecord } from "../storage/record.js";
 import type { Table } from "../table.js";
 
@@ -32,10 +33,17 @@ function show(table: Table, kind: Kind, game: AnyGame, record: GameRecord): void
   if (table.settings.screen !== kind.screen) location.hash = kind.screen;
 }
 
-export async function openGame(table: Table, kind: Kind, game: AnyGame): Promise<void> {
+async function openGame(table: Table, kind: Kind, game: AnyGame): Promise<void> {
   const [record, open] = [GameRecord.of(kind, game), table.keeper(kind).record];
   if (record.entry.length === open.entry.length && record.save === open.save) return;
   show(table, kind, game, (await twinOf(table, kind, record)) ?? record);
+}
+
+/** A new game with the people that the table keeps, under the table's rulings. */
+export function openSequel(table: Table, { kind, game }: Keeper<AnyGame>): Promise<void> {
+  const next = game.sequel();
+  table.bringInLine(kind, next);
+  return openGame(table, kind, next);
 }
 
 /** Says why a save does not open, and offers what comes before the damage. `done` follows if that is taken. */

@@ -132,6 +132,7 @@ export class Shelf {
     }
     if (outcome === "written") {
       this.stored.set(change.entry.id, change.entry);
+      if (change.current) this.openIds.set(nameOf(change.entry), change.entry.id);
       if (record.confirm(change.entry.revision)) this.pending.delete(record);
       return true;
     }

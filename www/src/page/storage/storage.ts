@@ -11,7 +11,7 @@ import { leaveParcel, waitingParcels, withdrawParcel } from "./unsent.js";
 import { KEPT, NAME, SETTING, Values } from "./values.js";
 
 /** Storage that has not answered by then counts as refusing, until it does. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
 
 export type StorageEvent = Exclude<ShelfNews, "changed">;
 
