@@ -86,20 +86,20 @@ macro_rules! export_game {
                 self.0.save()
             }
 
-            pub fn stored(&self, from: usize) -> JsValue {
-                $crate::wasm::to_js(&self.0.stored(from))
+            pub fn stored(&self, from: usize) -> $crate::Result<JsValue> {
+                Ok($crate::wasm::to_js(&self.0.stored(from)))
             }
 
-            pub fn log(&self, from: usize) -> JsValue {
-                $crate::wasm::to_js(&self.0.log(from))
+            pub fn log(&self, from: usize) -> $crate::Result<JsValue> {
+                Ok($crate::wasm::to_js(&self.0.log(from)))
             }
 
-            pub fn view(&self) -> JsValue {
-                $crate::wasm::to_js(&self.0.state().view())
+            pub fn view(&self) -> $crate::Result<JsValue> {
+                Ok($crate::wasm::to_js(&self.0.state().view()))
             }
 
-            pub fn rulings(&self) -> JsValue {
-                $crate::wasm::to_js(&self.0.state().rulings().changes_from(None))
+            pub fn rulings(&self) -> $crate::Result<JsValue> {
+                Ok($crate::wasm::to_js(&self.0.state().rulings().changes_from(None)))
             }
         }
     };
