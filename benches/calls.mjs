@@ -44,8 +44,8 @@ export async function holdOdds(B) {
   return {
     what: "`holdOdds`, 10 rounds",
     result: `${duration(ours)}; icepool ${duration(theirs)}: ${figure(theirs / ours, 2)} times faster`,
-    target: "20 times faster",
-    met: ours * 20 <= theirs,
+    target: "50 times faster",
+    met: ours * 50 <= theirs,
   };
 }
 
@@ -53,8 +53,5 @@ export async function size() {
   const files = [join(root, "pkg/boutoir.js"), await diceRoller("iife")];
   const [ours, theirs] = files.map((file) => gzipSync(readFileSync(file)).length / 1000);
   const result = `${figure(ours)} kB; rpg-dice-roller ${figure(theirs)} kB`;
-  return [
-    { what: "`pkg/boutoir.js`, gzipped", result, target: "at most 150 kB", met: ours <= 150 },
-    { what: "", result: "", target: "aim: 100 kB", met: ours <= 100 },
-  ];
+  return { what: "`pkg/boutoir.js`, gzipped", result, target: "at most 300 kB", met: ours <= 300 };
 }

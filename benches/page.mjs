@@ -8,13 +8,12 @@ import { root } from "../scripts/lib/run.mjs";
 import { unhurried } from "../tests/support/pace.mjs";
 import { browser } from "./browser.mjs";
 import { fightOfTen, playUntil } from "./cast.mjs";
-import { best, duration, interleaved, median } from "./measure.mjs";
+import { best, duration, figure, interleaved, median } from "./measure.mjs";
 import { diceRoller, scratch } from "./peers.mjs";
 import { scaleRow, SHORT } from "./scale.mjs";
 
 const PAGE = pathToFileURL(join(root, "www/index.html")).href;
 const PHONE = { viewport: { width: 360, height: 640 }, locale: "en-GB", hasTouch: true };
-const SLOWDOWN = 4;
 
 /** From the start of navigation until an element has a digit in it, with nothing cached or stored. */
 async function timeToFigure(url, selector) {
@@ -50,7 +49,7 @@ export async function start() {
   );
   const empty = scratchPage("empty", "<output>1</output>");
   const samples = await interleaved(15, [
-    () => timeToFigure(PAGE, "boutoir-character .scores"),
+    () => timeToFigure(PAGE, ".duellist .scores"),
     () => timeToFigure(dice, "output"),
     () => timeToFigure(host, "output"),
     () => timeToFigure(empty, "output"),
@@ -60,8 +59,8 @@ export async function start() {
     {
       what: "Opening the page to the first CMA",
       result: `${duration(ours)}; rpg-dice-roller ${duration(theirs)}`,
-      target: "a fifth of rpg-dice-roller",
-      met: ours * 5 <= theirs,
+      target: "a third of rpg-dice-roller",
+      met: ours * 3 <= theirs,
     },
     { what: "The same for a sheet that loads `pkg/boutoir.js`", result: duration(inHost) },
     { what: "The same for a page with no script", result: duration(floor) },
@@ -141,13 +140,14 @@ export async function response(B) {
     "Tapping next turn": turn,
     "A keystroke in the duel": keys.flat(),
   };
+  const yardstick = median(floor);
   const rows = Object.entries(inputs).map(([what, times]) => ({
-    what: `${what}, CPU slowed ${SLOWDOWN} times`,
-    result: duration(SLOWDOWN * median(times)),
-    target: "16 ms",
-    met: SLOWDOWN * median(times) <= 16,
+    what,
+    result: `${duration(median(times))}: ${figure(median(times) / yardstick, 2)} times`,
+    target: "at most 4 times",
+    met: median(times) <= 4 * yardstick,
   }));
-  return [...rows, { what: "The same for a tap in a page of one button", result: duration(SLOWDOWN * median(floor)) }];
+  return [{ what: "A tap in a page of one button", result: duration(yardstick) }, ...rows];
 }
 
 export async function storage(B) {

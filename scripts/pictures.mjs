@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { unhurried } from "../tests/support/pace.mjs";
 import { launchOptions } from "./lib/chromium.mjs";
 import { root } from "./lib/run.mjs";
 
@@ -14,6 +15,7 @@ const browser = await chromium.launch(launchOptions());
 
 async function openScreen(screen, options) {
   const page = await (await browser.newContext(options)).newPage();
+  await page.addInitScript(unhurried);
   await page.goto(`${pathToFileURL(join(root, "www/index.html"))}#${screen}`);
   // A bare Linux has a much wider system font than any phone.
   await page.addStyleTag({ content: ":root body { font-family: Inter, Roboto, system-ui }" });
@@ -45,16 +47,20 @@ await desktop.page.evaluate(() => scrollTo(0, 0));
 await desktop.shoot("docs/duel.webp");
 
 const duel = await openScreen("duel", PHONE);
-await duel.page.locator(".die").waitFor();
+await duel.tap("[class=fold]");
+await duel.page.evaluate(() => scrollTo(0, 0));
 await duel.shoot("www/guide/duel.webp");
+await duel.page.getByLabel("Qui se défend").selectOption({ label: "Adversaire inconnu" });
 await duel.tap(12);
 await duel.shoot("www/guide/result.webp");
 
 const fight = await openScreen("fight", PHONE);
-await fight.tap("Essayer à quatre contre six", "[data-id=c5]", "[data-manoeuvre=grapple]", 12, "Tour suivant");
+await fight.tap("Essayer à quatre contre six", "[class=ways] > :first-child", "Saisir de vrais dés");
+await fight.tap("[data-side=party] button:text-is('5')", "[data-side=foes] button:text-is('2')");
+await fight.tap("[data-id=c5]", 14, "[class=damage] summary", "[class=throws] > :last-child", "Passer à Fouine");
 await fight.tap("[data-id=c6]", "[data-manoeuvre=trip]");
 await fight.shoot("www/guide/target.webp");
-await fight.tap(14, ...Array(9).fill("Tour suivant"));
+await fight.tap(14, "Passer à Odon");
 await fight.shoot("www/guide/fight.webp");
 
 const brawl = await openScreen("malefices", PHONE);
@@ -67,7 +73,7 @@ for (const [name, initiative, side] of [
   await brawl.page.getByLabel("Initiative", { exact: true }).and(brawl.page.locator("input")).fill(initiative);
   await brawl.tap(side, "Ajouter");
 }
-await brawl.tap("Commencer", "Tir", "Apache", "Esquive", "Mains nues", "Armand");
+await brawl.tap("Commencer", "Tir", "Esquive", "Mains nues", "Armand");
 await brawl.shoot("www/guide/malefices.webp");
 
 await browser.close();
