@@ -47,12 +47,24 @@ export function sizeIn(core: Boutoir, text: string, language: Language | undefin
   }
 }
 
+/** "5 (18,000 XP)" is 5. After a class, a size or a score, the remark may be the point. */
+export function withoutRemark(core: Boutoir, field: Field, text: string): string {
+  const [, figure] = /^(level|ac|thac0|hp|damage)$/.test(field) ? (/^(.+?) ?\(.*\p{L}{2}.*\)$/u.exec(text) ?? []) : [];
+  return figure && !accepts(core, field, text) && accepts(core, field, figure) ? figure : text;
+}
+
+export function hasLevels(core: Boutoir, classes: unknown): boolean {
+  const { character, missing } = core.inspect({ class: classes });
+  return Boolean(character) && !missing.includes("level");
+}
+
 /** Whether a text that was found under a field's name can be its value. */
 export function fits(core: Boutoir, field: Sought, text: string, short: boolean): boolean {
   if (!text || text.length > LONGEST_TEXT) return false;
-  if (field === "hitDice") return !core.inspect({ class: "monster", level: text }).problems.length;
+  if (field === "hitDice")
+    return !core.inspect({ class: "monster", level: withoutRemark(core, "level", text) }).problems.length;
   if (isAbility(field) && short && isSmall(text)) return false;
-  const fault = faultOf(core, field, text);
+  const fault = faultOf(core, field, withoutRemark(core, field, text));
   return !fault || fault === "ambiguous";
 }
 

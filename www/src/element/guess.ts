@@ -1,23 +1,15 @@
-// Of all that may be a field, which is this character's, and what else it could have been.
+// From a survey of the page to the fields of one character, or of one monster.
 
 import type { Binding } from "./bindings.js";
-import { isControl, isShown } from "./controls.js";
+import { type Choice, choose, isWith, MAX_RIVALS } from "./choice.js";
+import type { Clue } from "./clues.js";
+import { isControl } from "./controls.js";
 import type { Field } from "./fields.js";
-import { isAbility, isTelling, MAX_CLASSES, SOUGHT, type Sought } from "./names.js";
-import { ancestorsOf, nodeOf, Piece, type Place, precedes } from "./places.js";
-import { BY_AFFIX, type Clue, IN_TEXT, SHORT, type Survey } from "./survey.js";
+import { isTelling, MAX_CLASSES, SOUGHT, type Sought } from "./names.js";
+import { nodeOf, Piece } from "./places.js";
+import type { Survey } from "./survey.js";
 import type { Territory } from "./territory.js";
 import { isFalseFriend, isForeign } from "./trust.js";
-
-/** Enough to tell the player that the page has others. */
-const MAX_RIVALS = 12;
-
-interface Choice {
-  clue: Clue;
-  copies: Place[];
-  rivals: Place[];
-  unsure: boolean;
-}
 
 export interface Brief {
   sheet: Element;
@@ -118,56 +110,4 @@ function isHitDiceAlone(dice: Choice, ability?: Choice, job?: Choice): boolean {
     isForeign(job.clue.place, dice.clue.place) ||
     Boolean(job.clue.prose && !isWith(job.clue, ability?.clue))
   );
-}
-
-const isWith = (clue: Clue, other?: Clue): boolean => Boolean(clue.creature && clue.creature === other?.creature);
-
-/** `anchor` is the clue that the character is known by, once there is one. */
-function choose(all: Clue[], sheet: Element, anchor?: Clue): Choice | undefined {
-  const groups = [all.filter((it) => it.sound && !it.weak), all.filter((it) => it.sound), all.filter((it) => !it.weak)];
-  let pool = groups.find((group) => group.length);
-  if (!pool) return undefined;
-  const best = Math.min(...pool.map(({ tier }) => tier));
-  const top = pool.filter(({ tier }) => tier === best);
-  const controls = top.filter(({ place }) => isControl(place));
-  const placesOf = (clues: Clue[]) => [...new Set(clues.map(({ place }) => place))];
-
-  if (controls.some((it) => !it.further)) {
-    const copies = top.filter((it) => !it.further);
-    const isText = (it: Clue) => anchor && !isControl(anchor.place) && !isControl(it.place);
-    const rivals = pool.filter((it) => (it.tier === best ? it.further : isText(it))).slice(0, MAX_RIVALS);
-    return { clue: controls[0]!, copies: placesOf(copies), rivals: placesOf(rivals), unsure: Boolean(top[0]!.weak) };
-  }
-
-  const from = anchor?.place ?? sheet;
-  const around = new Set(ancestorsOf(from));
-  const distance = ({ place }: Clue) => [...around].indexOf(ancestorsOf(place).find((box) => around.has(box))!);
-  // Beside a full name, the short one is a modifier or a saving throw.
-  const full = pool.filter(({ tier }) => tier < SHORT);
-  const isShort = ({ field, tier }: Clue) => isAbility(field) && tier >= SHORT && tier < BY_AFFIX;
-  pool = pool.filter((it) => !isShort(it) || full.every((other) => isForeign(other.place, it.place)));
-  const ranked = pool.map((clue) => {
-    const isAlong = clue.place === from || isWith(clue, anchor);
-    const foreign = isForeign(clue.place, from);
-    const demerits = [foreign, !isShown(clue.place), clue.prose && !isAlong, clue.further];
-    return {
-      clue,
-      foreign,
-      rank: [...demerits.map((it) => +Boolean(it)), distance(clue), +!isAlong, +(clue.tier === IN_TEXT)],
-    };
-  });
-  const winner = ranked.reduce((one, other) => {
-    const gap = one.rank.map((figure, index) => figure - other.rank[index]!).find(Boolean);
-    if (gap) return gap < 0 ? one : other;
-    // The page's first character; then what leads up to its anchor, or failing that what follows.
-    const [early, late] = precedes(other.clue.place, one.clue.place) ? [other, one] : [one, other];
-    return anchor && !isAbility(late.clue.field) && precedes(late.clue.place, from) ? late : early;
-  });
-  const { clue } = winner;
-  const rivals = pool.filter((it) => it !== clue && isShown(it.place)).slice(0, MAX_RIVALS);
-  // A class that the core does not know may be the character's, and the one that it knows someone else's.
-  const isUnknown = (it: Clue) => it.field === "class" && !it.sound && !it.further && it.tier < IN_TEXT;
-  const overruled = clue.prose && all.some(isUnknown);
-  const unsure = Boolean(clue.weak || clue.doubted || overruled || (winner.foreign && anchor && clue.place !== from));
-  return { clue, copies: [clue.place], rivals: placesOf(rivals), unsure };
 }

@@ -111,7 +111,9 @@ function pick(items: Node[], at: number): Place[] {
   const layout = items.map((item) => (isValue(item) ? "v" : "t")).join("");
   const [before, after] = [layout.slice(0, at), layout.slice(at + 1)];
   // Captions under their values.
-  if (/^(v+t)+$/.test(layout) && !/:\s*$/.test(caption.nodeValue!)) {
+  const isKnown = (index: number) => items[index] instanceof Text && isCaption(items[index].data);
+  const areCaptions = () => hasControls || items.every((item, index) => isValue(item) || isKnown(index));
+  if (/^(v+t)+$/.test(layout) && areCaptions() && !/:\s*$/.test(caption.nodeValue!)) {
     const first = before.lastIndexOf("t") + 1;
     return placesAt(first, at - first);
   }
@@ -119,7 +121,6 @@ function pick(items: Node[], at: number): Place[] {
   const [, rest = "", values = ""] = /^(t*)(v*)/.exec(after)!;
   let line = at - before.lastIndexOf("v") + rest.length;
   if (hasControls && line > 1 && line === values.length) return placesAt(at + line);
-  const isKnown = (index: number) => items[index] instanceof Text && isCaption(items[index].data);
   let [start, end] = [at, at + 1];
   while (isKnown(start - 1)) start--;
   while (isKnown(end)) end++;

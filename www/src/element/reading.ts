@@ -3,7 +3,7 @@
 import type { Boutoir, CharacterForm } from "../core/api.js";
 import type { Character, Inspection, RulingChanges } from "../generated/types.js";
 import { type Field, isFormula, isUsual, TWIN } from "./fields.js";
-import { formOf, shownForm } from "./form.js";
+import { formOf, hasLevels, shownForm } from "./form.js";
 import type { Found } from "./host.js";
 import { layered, type Layers } from "./layers.js";
 import { type Row, sheetRows } from "./rows.js";
@@ -64,9 +64,4 @@ function actorOf(core: Boutoir, form: CharacterForm, whole: Inspection, rulings?
   if (!faulty.length) return whole.character;
   return core.inspect(Object.fromEntries(Object.entries(form).filter(([key]) => !faulty.includes(key))), rulings)
     .character;
-}
-
-function hasLevels(core: Boutoir, classes: unknown): boolean {
-  const { character, missing } = core.inspect({ class: classes });
-  return Boolean(character) && !missing.includes("level");
 }

@@ -21,11 +21,12 @@ export function notices(words: SheetWords, model: Model, open: boolean, review: 
   const { sheet } = words;
   const named = (keep: (row: Row) => unknown) =>
     reading?.rows.filter(keep).map((row) => nameOf(words, row.field, reading)) ?? [];
+  const isFaulty = ({ field }: Row) => reading!.problems.some(({ path }) => path === field);
   const lists: [kind: string, title: string, items: string[]][] = [
     ["error", sheet.badSetting, host.faults],
     ["error", sheet.missing, named((row) => row.missing)],
     ["error", sheet.faulty, reading?.problems.map(({ path }) => nameOf(words, path, reading)) ?? []],
-    ["doubt", sheet.toCheck, named((row) => row.doubt && row.text)],
+    ["doubt", sheet.toCheck, named((row) => row.doubt && row.text && !isFaulty(row))],
     ["hint", sheet.unused, named((row) => row.doubt && !row.text && !row.missing)],
     ["hint", sheet.kept, named((row) => row.kept && row.text)],
     ["hint", sheet.unmatched, named((row) => row.gap === "notFound" && !row.text && !row.missing)],

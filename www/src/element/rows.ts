@@ -4,7 +4,7 @@ import type { Boutoir } from "../core/api.js";
 import { isBoutoirError } from "../core/errors.js";
 import type { Character } from "../generated/types.js";
 import { attributeOf, type Field, isFormula, type Settings, TWIN } from "./fields.js";
-import { accepts, faultOf, formOf, isBonus, isSmall, sizeIn } from "./form.js";
+import { accepts, faultOf, formOf, hasLevels, isBonus, isSmall, sizeIn, withoutRemark } from "./form.js";
 import type { Found } from "./host.js";
 import { isAbility } from "./names.js";
 
@@ -64,9 +64,12 @@ export function sheetRows(core: Boutoir, found: Found[], settings: Settings): Ro
     if (filled.some(isFormula)) return { ...row, gap: "formula" };
     if (!held || partial) return { ...row, gap: "empty" };
 
-    row.text = isSum ? (sum(core, filled) ?? held) : held;
+    row.text = isSum ? (sum(core, filled) ?? held) : guessed ? withoutRemark(core, field, held) : held;
     const rivals = (it.rivals ?? []).map((own) => meaning(core, settings, field, own));
     row.others = differing(core, field, rivals, [held, ...filled]);
+    // "Guerrier", "Fighter 5" and "Human fighter" are no rivals to each other.
+    const cma = (job: string) => cmaAs(core, job, usedLevels.filter(Boolean).join("/"));
+    if (field === "class") row.others = row.others.filter((job) => cma(job) !== cma(held) && !held.includes(job));
     if (row.others.length) row.doubt = "rivals";
     else if (it.unsure) row.doubt = "unsure";
     if (field === "level" && unpaired.length) Object.assign(row, { doubt: "unpaired", others: unpaired });
@@ -107,6 +110,12 @@ function differing(core: Boutoir, field: Field, rivals: string[], read: string[]
   };
   const known = new Set([undefined, ...read.map(valueOf)]);
   return rivals.filter((text) => known.size < known.add(valueOf(text)).size);
+}
+
+/** With abilities that tell a monk from the rest. */
+function cmaAs(core: Boutoir, job: string, level: string): number | undefined {
+  return core.inspect({ class: job, level: hasLevels(core, job) ? undefined : level || 20, str: 10, dex: 18 }).cma
+    ?.total;
 }
 
 /** The first of a control's texts that the sheet's map or the core knows. */

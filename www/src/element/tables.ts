@@ -40,6 +40,7 @@ export function cellsUnder(cell: Element): Element[][] | undefined {
   // In "Class | Fighter | Race | Elf", no two captions touch.
   const hasCaptionsOnly = captions.some((is, index) => is && captions[index + 1]) && !cells.some(hasFigure);
   const rows = rowsAfter(row);
+  if (isUnderControls(row)) return [under(row.previousElementSibling!)].filter((some) => some.length);
   if (row instanceof HTMLTableRowElement) {
     const overControls = !hasControl(row) && rows[0] && under(rows[0]).some(hasControl);
     if (row.querySelector("td") && !overControls && !hasCaptionsOnly) return undefined;
@@ -53,6 +54,22 @@ export function cellsUnder(cell: Element): Element[][] | undefined {
 }
 
 const hasFigure = (cell: Element): boolean => hasControl(cell) || /^\s*[+−-]?\d/.test(cell.textContent);
+
+/** A paper-like sheet has each line of captions under its line of controls. */
+function isUnderControls(row: Element): boolean {
+  const isAlike = (other: Element | null) => other?.childElementCount === row.childElementCount;
+  if (hasControl(row) || row.childElementCount < 2 || !isAlike(row.previousElementSibling)) return false;
+  const layout = [...row.parentElement!.children].filter(isAlike).map((it) => (hasControl(it) ? "c" : "t"));
+  const hasOwnCaptions = /\p{L}/u.test(
+    row.previousElementSibling!.querySelector("select") ? "" : row.previousElementSibling!.textContent,
+  );
+  return (
+    /^(ct)+$/.test(layout.join("")) &&
+    !hasOwnCaptions &&
+    [...row.children].some((it) => isCaption(it.textContent.trim())) &&
+    !/\d/.test(row.textContent.replace(/ac0/i, ""))
+  );
+}
 
 function rowsAfter(row: Element): Element[] {
   if (row instanceof HTMLTableRowElement) return [...(row.closest("table")?.rows ?? [])].slice(row.rowIndex + 1);
@@ -80,6 +97,6 @@ export function cellsAfter(cell: Element): Element[][] {
   const isSpacer = filled > 0 && (hasControl(cells[filled]) || cells.slice(filled + 1).every(isBlank));
   const [first, ...rest] = cells.slice(isSpacer ? filled : 0);
   if (!first) return [];
-  const isModifier = /^\s*[+−-]\d+\s*$/.test(first.textContent) && rest.length === 1;
+  const isModifier = /^\s*([+−-]\d+|[0-5])\s*$/.test(first.textContent) && rest.length === 1;
   return [isModifier ? [first, ...rest] : [first], ...rest.map((it) => [it])];
 }

@@ -1,7 +1,7 @@
 // Signs that a value under the right name is not the character's.
 
 import { type Language, languageOf } from "../words/index.js";
-import { isControl } from "./controls.js";
+import { isControl, textOf } from "./controls.js";
 import { closest, wordsOf } from "./dom.js";
 import { itemsIn } from "./labels.js";
 import { isCaption, type Sought } from "./names.js";
@@ -14,6 +14,8 @@ const SOMEONE_ELSE =
 const WEAPONS = /\b(weapons?|armes?)\b/;
 const SKILLS = /^(\w+ ){0,2}(skills?|competences?|proficienc\w+|saves|saving throws|sauvegardes?)( \w+)?$/;
 export const HEADINGS = "h2,h3,h4,h5,h6,legend,caption,summary";
+const ABILITY = /^\s*(str|for|dex|con|int|wis|sag|cha)[a-zé]*\W*$/i;
+const MAX_PROFILE_PARTS = 30;
 const POST = "article,.post,.postbody,.post-content,.message-body";
 const PROFILE = /\b(profile?|postprofile|author|auteur|poster|user|member|membre|signature|comments?|sidebar)\b/;
 const PROFILE_TEXT = /\b(messages|posts|joined|inscri\w+( le)?)\s*:?\s*(\d|\w+\.? \d)/i;
@@ -54,10 +56,17 @@ export function isSkillRow(caption: Node): boolean {
   let row = caption.parentElement;
   while (row && itemsIn(row).length < 2) row = row.parentElement;
   const items = row ? itemsIn(row) : [];
-  const [first] = items;
-  if (items[1] !== caption || !(first instanceof Text) || /\d/.test(first.data)) return false;
-  const isTitle = first.parentElement?.closest(`h1,${HEADINGS},[rowspan]`);
-  return !isTitle && !items.some((item) => item !== caption && item instanceof Text && isCaption(item.data.trim()));
+  const wordsIn = (item: Node) =>
+    item instanceof Element ? (item.matches("[type=checkbox]") ? "" : textOf(item)) : item.nodeValue!.trim();
+  const before = items.slice(0, Math.max(items.indexOf(caption), 0));
+  const skill = before.find((item) => /^\p{L}{3}/u.test(wordsIn(item)));
+  if (!skill || before.length > 3 || skill.parentElement?.closest(`h1,${HEADINGS},[rowspan]`)) return false;
+  if (items.some((item) => item !== caption && item instanceof Text && isCaption(wordsIn(item)))) return false;
+  // A sheet that has other things beside its abilities names each of them, once.
+  const abilities = itemsIn(row!.parentNode!).flatMap((item) =>
+    ABILITY.test(item.nodeValue ?? "") ? wordsIn(item) : [],
+  );
+  return abilities.length < 6 || new Set(abilities).size < abilities.length;
 }
 
 /** The same in a line of text: "Jump, STR 6". */
@@ -70,11 +79,24 @@ export function isSkillLine(line: string): boolean {
 /** Whether a text stands apart from `anchor` as a forum's profile does from a post. */
 export function isForeign(place: Place, anchor: Place): boolean {
   if (isControl(place)) return false;
-  const post = closest(elementOf(anchor), POST);
-  if (post && !holds(post, place)) return true;
   const apart = ancestorsOf(place).filter((box) => !holds(box, anchor));
   const isNamedSo = apart.some((box) => PROFILE.test(wordsOf(`${box.id} ${box.className}`)));
-  return isNamedSo || PROFILE_TEXT.test(apart.at(-1)?.textContent.slice(0, 500) ?? "");
+  const outer = apart.at(-1);
+  const isSmall = outer && outer.childElementCount < MAX_PROFILE_PARTS;
+  return (
+    isOffPost(place, anchor) || isNamedSo || Boolean(isSmall && PROFILE_TEXT.test(outer.textContent.slice(0, 500)))
+  );
+}
+
+export function isOffPost(place: Place, anchor: Place): boolean {
+  const post = closest(elementOf(anchor), POST);
+  return Boolean(post && !holds(post, place));
+}
+
+/** Whether a text is outside the box that has both `anchor` and the element, as a profile is outside a bare post. */
+export function isSetApart(place: Place, anchor: Place, sheet: Element): boolean {
+  const box = ancestorsOf(anchor).find((it) => holds(it, sheet));
+  return Boolean(box && !holds(box, place) && !closest(elementOf(place), `h1,${HEADINGS},header,[class*=infobox]`));
 }
 
 /** The language that the page declares there, if it is one of ours. */
