@@ -46,7 +46,7 @@ test("the script snippet", async (t) => {
   const page = await paste(t, `${FIELDS}${twoLines}<script>${snippets(guide, "js")[0]}</script>`, { before });
   await aim(page, "Trip", "18");
   await face(page, 7).click();
-  await eventually(() => logged, ["CMA 11", "Ana trips Target, who falls prone."]);
+  await eventually(() => logged, ["CMA 11", "Ana trips the target, who falls prone."]);
 });
 
 test("the CSS snippet", async (t) => {

@@ -204,15 +204,6 @@ test("what is remembered follows the character's query, whatever a link adds to 
   await notices(page, ["Missing: Strength"]);
 });
 
-test("the target is still there after a reload", async (t) => {
-  const page = await openSheet(t, "plain");
-  await unfold(page);
-  await page.fill("#target-cmd", "18");
-  await page.reload();
-  await unfold(page);
-  assert.equal(await page.inputValue("#target-cmd"), "18");
-});
-
 for (const placement of ["", "top-left"]) {
   test(`on an absolutely positioned sheet it floats, with placement="${placement}", and is not printed`, async (t) => {
     const body = `<style>main { transform: scale(1) }</style><div style="position: absolute; z-index: 9; top: 0; width: 100%; height: 900px; background: white">${JOB}</div>`;

@@ -11,7 +11,8 @@ export const isUsual = (field: Field): boolean => USUAL.includes(field as UsualF
 
 // prettier-ignore
 export const FIELDS = [
-  ...USUAL, "strBonus", "dexBonus", "name", "cma", "cmd", "cmaBonus", "cmdBonus", "legs", "humanoid", "freeHands",
+  "str", "strBonus", "dex", "dexBonus", "class", "level", "size",
+  "name", "cma", "cmd", "cmaBonus", "cmdBonus", "legs", "humanoid", "freeHands",
   "shield", "feats", "escapeArtist", "acrobatics", "weapon", "weaponReach", "thac0", "attackBonus", "ac", "dexAcBonus",
   "hp", "damage", "prone",
 ] as const satisfies Field[];

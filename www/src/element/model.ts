@@ -46,6 +46,11 @@ export class Model {
     return cma && cmd && sound ? { cma, cmd } : null;
   }
 
+  /** Who rolls: none while there are no scores. */
+  get actor(): Character | null {
+    return this.scores && this.reading!.actor;
+  }
+
   /** Reads the host, and changes nothing outside this object. The core is asked only if something differs. */
   read(core: Boutoir): void {
     const attributes = [...this.sheet.attributes].filter(({ name }) => name !== "class" && name !== "style");

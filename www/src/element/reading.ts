@@ -3,9 +3,9 @@
 import type { Boutoir, CharacterForm } from "../core/api.js";
 import type { Character, Inspection, RulingChanges } from "../generated/types.js";
 import { type Field, isFormula, isUsual, TWIN } from "./fields.js";
-import { formOf, hasLevels, shownForm } from "./form.js";
+import { formOf, hasLevels, shownForm, withoutSpareFaults } from "./form.js";
 import type { Found } from "./host.js";
-import { layered, type Layers } from "./layers.js";
+import { inDoubt, layered, type Layers } from "./layers.js";
 import { type Row, sheetRows } from "./rows.js";
 
 export interface Reading extends Inspection {
@@ -34,6 +34,8 @@ export function interpret(core: Boutoir, inputs: Inputs): Reading {
   const level = rows.find((row) => row.field === "level");
   if (level && (level.source === "guess" || settings["class-after"]) && form.class && hasLevels(core, form.class)) {
     delete form.level;
+    const isOther = level.text && level.doubt === undefined && !`${form.class}`.includes(level.text.split("/")[0]!);
+    if (isOther && inputs.checked?.level !== inDoubt(level)) Object.assign(level, { text: "", doubt: "unused" });
   }
 
   const inspection = core.inspect(form, rulings);
@@ -49,19 +51,9 @@ export function interpret(core: Boutoir, inputs: Inputs): Reading {
   return {
     ...inspection,
     rows: shown,
-    actor: actorOf(core, form, inspection, rulings),
+    actor: withoutSpareFaults(core, form, inspection, rulings),
     form: shownForm(core, form),
     missing: shown.flatMap((row) => (row.missing ? row.field : [])),
     problems: inspection.problems.filter(({ value }) => !isFormula(value)),
   };
-}
-
-/** A fault in these leaves the scores as they are, and every roll but a few. */
-const SPARE = /^(name|thac0|attackBonus|ac|dexAcBonus|hp|damage|weapon|escapeArtist|acrobatics)$/;
-
-function actorOf(core: Boutoir, form: CharacterForm, whole: Inspection, rulings?: RulingChanges): Character | null {
-  const faulty = whole.problems.map(({ path }) => path.split(".")[0]!).filter((key) => SPARE.test(key));
-  if (!faulty.length) return whole.character;
-  return core.inspect(Object.fromEntries(Object.entries(form).filter(([key]) => !faulty.includes(key))), rulings)
-    .character;
 }

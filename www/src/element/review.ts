@@ -63,7 +63,7 @@ export function sources(
     const code = where?.includes(":nth-of-type")
       ? `(${sheet.picked})`
       : where && html`<code>${where.slice(0, 200)}</code>`;
-    const text = html`${sheet[source]} ${code || (inText && source === "guess" ? sheet.inText : "")}`;
+    const text = !code && inText ? sheet.inText : html`${sheet[source]} ${code}`;
     return where !== undefined && host.placesOf(field)[0].length ? button(text, () => on.show(row), "quiet") : text;
   };
   const note = (row: Row): unknown => {
@@ -74,7 +74,7 @@ export function sources(
     const point = html`<button type="button" part="button" aria-label=${sheet.pointAt(nameOf(words, row.field, reading))} @click=${() => on.point(row)}>${sheet.point}</button>`;
     return html`<tr class="note"><td colspan="3"><div class="row">
       <span>${problem ? why : sheet.doubts[row.doubt ?? "rivals"](others)}</span>
-      ${row.doubt && !problem ? button(sheet.right, () => on.confirm(row)) : nothing}${point}
+      <div class="row">${row.doubt && !problem ? button(sheet.right, () => on.confirm(row)) : nothing}${point}</div>
     </div></td></tr>`;
   };
   const line = (row: Row): TemplateResult => {

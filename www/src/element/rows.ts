@@ -66,7 +66,7 @@ export function sheetRows(core: Boutoir, found: Found[], settings: Settings): Ro
 
     row.text = isSum ? (sum(core, filled) ?? held) : guessed ? withoutRemark(core, field, held) : held;
     const rivals = (it.rivals ?? []).map((own) => meaning(core, settings, field, own));
-    row.others = differing(core, field, rivals, [held, ...filled]);
+    row.others = differing(core, field, rivals, [row.text, ...filled]);
     // "Guerrier", "Fighter 5" and "Human fighter" are no rivals to each other.
     const cma = (job: string) => cmaAs(core, job, usedLevels.filter(Boolean).join("/"));
     if (field === "class") row.others = row.others.filter((job) => cma(job) !== cma(held) && !held.includes(job));

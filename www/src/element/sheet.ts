@@ -1,31 +1,27 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { Boutoir, CharacterForm } from "../core/api.js";
-import { type BoutoirError, isBoutoirError } from "../core/errors.js";
+import type { BoutoirError } from "../core/errors.js";
 import { load } from "../core/load.js";
-import type { Character, Problem, RulingChanges, Scores } from "../generated/types.js";
+import type { Character, RulingChanges, Scores } from "../generated/types.js";
 import "../ui/character.js";
-import { button, textField } from "../ui/controls.js";
 import { ignoreDoubleTaps } from "../ui/double-tap.js";
-import "../ui/duel.js";
-import type { Resolved } from "../ui/exchange-view.js";
 import { styles } from "../ui/styles.js";
 import { number, signed } from "../words/phrases.js";
-import { problemText } from "../words/sentences.js";
 import { startPolling, stopPolling } from "./clock.js";
+import { Codes } from "./codes.js";
 import { closest, isVisible } from "./dom.js";
 import { ATTRIBUTES, TWIN } from "./fields.js";
 import { inDoubt } from "./layers.js";
 import { Lights } from "./lights.js";
-import { keepDraft, recall, recallDraft } from "./memory.js";
 import { Model } from "./model.js";
-import { isCovered, raise } from "./placement.js";
+import { Placement } from "./placement.js";
 import { elementOf } from "./places.js";
-import type { BoutoirSheet, SheetChange, SheetResult } from "./public.js";
+import { Play } from "./play.js";
+import type { BoutoirSheet, SheetChange } from "./public.js";
 import type { Reading } from "./reading.js";
-import { lightsOf, nameOf, notices, sources } from "./review.js";
-import { copyable, SetUp } from "./set-up.js";
+import { lightsOf, notices, sources } from "./review.js";
+import { SetUp } from "./set-up.js";
 import ownStyles from "./sheet.css";
-import { targetFields } from "./target.js";
 import { languageOf } from "../words/index.js";
 import { SHEET_WORDS, type SheetWords } from "../words/sheet.js";
 
@@ -57,18 +53,24 @@ export class Sheet extends LitElement implements BoutoirSheet {
     () => Sheet.core!,
     (focus) => this.acted(focus),
   );
+  private readonly codes = new Codes(this.model, (focus) => this.acted(focus));
+  private readonly play = new Play(this.model, {
+    changed: () => this.requestUpdate(),
+    resolved: (result) => this.announce("boutoir-result", result),
+    ruled: (rulings) => this.codes.keepRulings(Sheet.core!, rulings),
+    catchUp: () => {
+      this.refresh();
+      this.performUpdate();
+    },
+  });
+  private readonly placement = new Placement(this, () => this.requestUpdate());
   private readonly lights = new Lights();
   private shownRevision = 0;
   private refreshing = false;
   private announced = "";
   private language = "";
   private opened?: "manoeuvres" | "review";
-  /** The sheet lay over the element, which has floated since. */
-  private covered = false;
   private startsWithCharacter = false;
-  private target?: CharacterForm;
-  private pasted = "";
-  private pasteError?: BoutoirError | "noRulings";
 
   get character(): Character | null {
     this.read();
@@ -135,6 +137,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
     // The element itself has no box under `display: contents`.
     const frame = this.renderRoot.firstElementChild;
     if (settings["cma-to"] || settings["cmd-to"] || (frame && isVisible(frame))) this.tick();
+    this.placement.check();
   };
 
   private tick(): void {
@@ -191,68 +194,17 @@ export class Sheet extends LitElement implements BoutoirSheet {
     };
     for (const type of PRIVATE_EVENTS) this.renderRoot.addEventListener(type, keepIn);
     ignoreDoubleTaps(this.renderRoot);
-    // Whether it is covered can be known only once it is in view.
-    const sight = new IntersectionObserver(() => this.uncover(), { threshold: 1 });
-    sight.observe(this.renderRoot.querySelector("[part~=toggle]")!);
-  }
-
-  private uncover(): void {
-    const toggle = this.renderRoot.querySelector("[part~=toggle]");
-    if (this.covered || this.model.settings.placement || !toggle || !isCovered(this, toggle)) return;
-    this.covered = true;
-    this.requestUpdate();
-  }
-
-  private get corner(): string {
-    const placement = this.getAttribute("placement") || (this.covered ? "bottom-right" : "");
-    return /^(top|bottom)-(left|right)$/.test(placement) ? placement.replace("-", " ") : "";
   }
 
   protected override updated(): void {
     const { model, setUp } = this;
-    raise(this.renderRoot.firstElementChild as HTMLElement, this.corner !== "");
+    this.placement.raise();
     const isLit = this.isConnected && (this.opened === "review" || setUp.active);
     this.lights.show(isLit ? lightsOf(model) : []);
   }
 
   private get words(): SheetWords {
     return SHEET_WORDS[languageOf(this.language)];
-  }
-
-  /** Any tap in the duel may roll, so it first gets the sheet as it is at this instant. */
-  private readonly beforeRoll = {
-    capture: true,
-    handleEvent: (event: Event): void => {
-      const duel = event.currentTarget as Sheet;
-      this.refresh();
-      this.performUpdate();
-      duel.performUpdate();
-      if (!this.actor) event.stopPropagation();
-    },
-  };
-
-  private get actor(): Character | null {
-    return this.model.scores && this.model.reading!.actor;
-  }
-
-  private paste(core: Boutoir, text: string): void {
-    this.pasted = text;
-    this.pasteError = undefined;
-    try {
-      const rulings = text.trim() ? core.readShared(text).rulings : null;
-      if (rulings) this.keepRulings(core, rulings);
-      else if (rulings === undefined) this.pasteError = "noRulings";
-    } catch (error) {
-      if (!isBoutoirError(error)) throw error;
-      this.pasteError = error;
-    }
-    this.acted();
-  }
-
-  private keepRulings(core: Boutoir, rulings?: RulingChanges): void {
-    this.model.keepRulings(rulings ? core.share({ rulings }) : "");
-    this.pasted = "";
-    this.acted(rulings ? undefined : "#code");
   }
 
   private characterSection(core: Boutoir, words: SheetWords, { form }: Reading): TemplateResult {
@@ -292,69 +244,31 @@ export class Sheet extends LitElement implements BoutoirSheet {
     return html`${table}${setUp.render(words)}`;
   }
 
-  private duelSection(core: Boutoir, words: SheetWords): TemplateResult {
-    const { model } = this;
-    const draft = model.keyOf("target");
-    const target = (this.target ??= { size: "medium", ...(recallDraft(draft) as CharacterForm) });
-    const spared = this.actor ? model.reading!.problems : [];
-    const fault = (problem: Problem) => `${nameOf(words, problem.path)}${words.colon}${problemText(words, problem)}`;
-    const { character, problems } = core.inspect(target);
-    const aimed = target.cmd !== undefined || target.ac !== undefined;
-    const aim = (next: CharacterForm): void => {
-      keepDraft(draft, (this.target = next));
-      this.acted();
-    };
-    const resolved = ({ detail: { result, command, text } }: CustomEvent<Resolved>): void =>
-      this.announce("boutoir-result", structuredClone({ ...result, command, text }) satisfies SheetResult);
-    return html`<div class="stack">
-      <fieldset part="target"><legend>${words.sheet.target}</legend>${targetFields(words, target, problems, aim)}</fieldset>
-      ${spared.map((problem) => html`<p class="warning">${words.sheet.without(fault(problem))}</p>`)}
-      <p class="hint" ?hidden=${aimed}>${words.sheet.askTarget}</p>
-      <boutoir-duel part="duel" ?hidden=${!aimed} .core=${core} .words=${words} .rulings=${model.rulings} .actor=${this.actor}
-        .opponent=${aimed && character ? { ...character, name: words.sheet.target } : null} @click=${this.beforeRoll}
-        @resolved=${resolved}
-        @ruled=${(event: CustomEvent) => this.keepRulings(core, { ...model.rulings, ...event.detail })}></boutoir-duel>
-    </div>`;
-  }
-
-  private codesSection(core: Boutoir, words: SheetWords): TemplateResult {
-    const { pasteError: fault, actor } = this;
-    const error = fault === "noRulings" ? words.sheet[fault] : fault && problemText(words, fault);
-    const inUse = html`${words.sheet.ownRulings} ${button(words.sheet.forget, () => this.keepRulings(core), "quiet")}`;
-    return html`<details part="codes">
-      <summary>${words.sheet.codes}</summary>
-      <div class="stack">
-        ${textField({ id: "code", label: words.sheet.gmCode, value: this.pasted, error, set: (text) => this.paste(core, text) })}
-        <p role="status">${recall("rulings") ? inUse : nothing}</p>
-        ${actor ? copyable(words.sheet.ownCode, core.share({ character: actor }), 3) : nothing}
-      </div>
-    </details>`;
-  }
-
   private toggle(panel: Sheet["opened"]): void {
     this.opened = this.opened === panel ? undefined : panel;
     this.setUp.stop();
     this.model.host.release();
     this.acted();
-    this.startsWithCharacter = !this.actor;
+    this.startsWithCharacter = !this.model.actor;
   }
 
   private panel(core: Boutoir, words: SheetWords): unknown {
     const { reading } = this.model;
-    if (this.opened === "review") return html`<div class="stack review">${this.review(words)}</div>`;
-    const codes = this.codesSection(core, words);
-    return [reading && this.characterSection(core, words, reading), reading && this.duelSection(core, words), codes];
+    if (this.opened === "review") return html`<div class="stack">${this.review(words)}</div>`;
+    const codes = this.codes.render(core, words);
+    return [reading && this.characterSection(core, words, reading), reading && this.play.render(core, words), codes];
   }
 
   protected override render(): TemplateResult {
     this.language = this.hostLanguage();
-    const { model, opened, words, corner } = this;
+    const { model, opened, words } = this;
+    const { corner } = this.placement;
     const { core } = Sheet;
     const { scores } = model;
     const total = (name: string, text: string | null) =>
       html`<span @click=${review}>${name} <output part=${name.toLowerCase()} aria-label=${name}>${text ?? "—"}</output></span>`;
     const review = () => core && this.toggle("review");
-    return html`<div class="frame ${corner && `floating ${corner}`} ${this.setUp.active ? "pointing" : ""}" part="frame" lang=${words.lang}>
+    return html`<div class="frame ${corner && `floating ${corner}`} ${this.setUp.active ? "pointing" : (opened ?? "")}" part="frame" lang=${words.lang}>
       <div class="bar row" part="bar">
         ${total("CMA", scores && signed(scores.cma.total))}${total("CMD", scores && number(scores.cmd.total))}
         <button type="button" class="primary" part="button toggle" aria-expanded=${opened === "manoeuvres"} ?disabled=${!core}
