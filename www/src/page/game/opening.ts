@@ -33,7 +33,7 @@ function show(table: Table, kind: Kind, game: AnyGame, record: GameRecord): void
   if (table.settings.screen !== kind.screen) location.hash = kind.screen;
 }
 
-async function openGame(table: Table, kind: Kind, game: AnyGame): Promise<void> {
+export async function openGame(table: Table, kind: Kind, game: AnyGame): Promise<void> {
   const [record, open] = [GameRecord.of(kind, game), table.keeper(kind).record];
   if (record.entry.length === open.entry.length && record.save === open.save) return;
   show(table, kind, game, (await twinOf(table, kind, record)) ?? record);
