@@ -30,7 +30,6 @@ impl FromStr for BandHitPoints {
 
     fn from_str(text: &str) -> Result<Self> {
         let listed = trim(text).trim_end_matches([',', ';']);
-        // "7,0" would be a spreadsheet's 7, but "7,6" is a list.
         let written = match numbers::parse(listed) {
             Ok(points) => {
                 let points = numbers::within(points, -9999, 9999)? as i32;

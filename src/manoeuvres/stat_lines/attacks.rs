@@ -5,19 +5,69 @@ use winnow::prelude::*;
 use winnow::token::one_of;
 
 use super::heading::on_one_line;
+use super::labels::Label;
+use super::reading::{Reading, own_part};
+use super::{DoubtCode, offset};
 use crate::manoeuvres::hit_points::dice;
-use crate::manoeuvres::typed::{Kind, mark, natural, tokens, word};
+use crate::manoeuvres::typed::{Kind, Pair, mark, natural, remark, tokens, word};
 
-pub(super) struct Attacks {
+impl Reading<'_, '_> {
+    pub(super) fn damage(&mut self) {
+        // Some lines give attacks no label at all, and put them after the AC.
+        for label in [Label::Damage, Label::Attacks, Label::Ac] {
+            let Some(field) = self.field(label) else { continue };
+            let mut value = attacks_part(field.value);
+            if label == Label::Ac {
+                let after_figure = (Pair::parse, opt(remark)).parse_peek(value);
+                value = after_figure.map_or(&value[..0], |(rest, _)| rest);
+            }
+            let Some(read) = routine(value, label == Label::Damage) else { continue };
+            // "#AT 1-3" is a number of attacks.
+            if label != Label::Damage && !value.contains(['(', 'd']) {
+                continue;
+            }
+            self.read.character.damage = read.damage.parse().ok();
+            if self.read.character.damage.is_none() {
+                return self.doubt("damage", DoubtCode::Unread, self.quote(field));
+            }
+            self.place("damage", value);
+            if read.has_others || field.is_shared {
+                self.doubt("damage", DoubtCode::Several, value);
+            }
+            return;
+        }
+        self.doubt_field("damage", DoubtCode::Unread, Label::Damage);
+    }
+}
+
+/// Attacks may run over a PDF's line break, if the line ends in mid-phrase.
+fn attacks_part(value: &str) -> &str {
+    let first = own_part(value);
+    let Some(rest) = value[first.len()..].trim_start_matches([' ', ',', '\r']).strip_prefix('\n')
+    else {
+        return first;
+    };
+    let rest = rest.trim_start_matches(' ');
+    let is_cut = first.ends_with(['/', '-', '+', '–'])
+        || first.ends_with(" or")
+        || first.ends_with(" ou")
+        || value[first.len()..].starts_with(',');
+    if is_cut || rest.starts_with(|c: char| c.is_ascii_lowercase() || "(/+".contains(c)) {
+        return &value[..offset(value, rest) + own_part(rest).len()];
+    }
+    first
+}
+
+struct Attacks {
     /// As the damage of a form is written.
-    pub damage: String,
+    damage: String,
     /// Other dice are printed as well.
-    pub has_others: bool,
+    has_others: bool,
 }
 
 /// The first routine of attacks in a value. Under the label of damage, `is_damage`, a bare figure
 /// is damage too; elsewhere it is a number of attacks.
-pub(super) fn read(value: &str, is_damage: bool) -> Option<Attacks> {
+fn routine(value: &str, is_damage: bool) -> Option<Attacks> {
     let tokens = tokens(value);
     let (mut parts, mut times, mut depth) = (Vec::new(), 1, 0);
     // The attack that is being read has its dice, and the routine is over.

@@ -142,25 +142,22 @@ impl<'a> Current<'a> {
             Label::HitDice if has_class && rank == Some(Rank::Lead) => true,
             label => self.labels.has(label),
         };
-        // "Level 2" or "Treasure: 40 gp", and then a stat line.
+        // "Level 2" or "Treasure: 40 gp" in a room's description, and then a stat line.
         let is_stray =
             self.labels.with(Label::Level).bits == Labels::default().with(Label::Level).bits;
+        let has_clearer_heading = match (rank, self.entry.heading.map(|it| it.rank)) {
+            (Some(Rank::Lead), _) => true,
+            (Some(Rank::Paragraph), own) => own < rank,
+            _ => false,
+        };
+        // "Ogre (HD 4) and a wolf (AC 7; hp 11)", but not "Ana (F5) has scores (S 17, D 12)".
+        let is_next_in_sentence = stretch.reopens
+            && rank == Some(Rank::Lead)
+            && self.labels.weight > 1
+            && !first.label.is_ability();
         first.starts_row
             || stretch.fields.iter().any(repeats)
-            || (is_stray
-                && labels.weight > 1
-                && rank
-                    > self
-                        .entry
-                        .heading
-                        .map(|it| it.rank)
-                        .min(Some(Rank::Paragraph))
-                        .max(Some(Rank::Line)))
-            || (stretch.reopens
-                && rank == Some(Rank::Lead)
-                && labels.weight > 1
-                && self.labels.weight > 1
-                && !first.label.is_ability())
+            || (labels.weight > 1 && ((is_stray && has_clearer_heading) || is_next_in_sentence))
     }
 
     fn has_vocation(&self, field: &Field) -> bool {

@@ -9,6 +9,9 @@ use crate::manoeuvres::{Language, Size};
 const LINKS: &str = "has have had with of is are was to as at a an the their its his her or than \
     only gains does inflicts takes needs avec ont de du une un sa son leur leurs est sont comme ou";
 
+/// Labels that are ordinary words too.
+const ALSO_WORDS: &str = "for fo at con co ch ab ba sa st na ta dam dom hits count";
+
 #[derive(Clone, Copy)]
 pub(super) struct Field<'a> {
     pub label: Label,
@@ -41,16 +44,16 @@ impl<'a> Field<'a> {
     }
 }
 
-struct Scanner<'a, 't> {
+pub(super) struct Scanner<'a, 't> {
     text: &'a str,
-    tokens: &'t [Token<'a>],
-    lexicon: Lexicon,
+    pub tokens: &'t [Token<'a>],
+    pub lexicon: Lexicon,
     fields: Vec<Field<'a>>,
     depth: usize,
     /// The token at which the last field's value starts.
-    value_at: usize,
+    pub value_at: usize,
     /// Within the value of an opaque label.
-    is_masked: bool,
+    pub is_masked: bool,
 }
 
 pub(super) fn find<'a>(text: &'a str, tokens: &[Token<'a>]) -> Vec<Field<'a>> {
@@ -83,7 +86,7 @@ impl<'a> Scanner<'a, '_> {
         } else if token.is_mark(")]") {
             self.depth = self.depth.saturating_sub(1);
         }
-        let found = self.ability(at).or_else(|| self.vocation(at));
+        let found = self.abilities(at).or_else(|| self.vocation(at));
         let found = found.or_else(|| self.scores_first(at)).or_else(|| self.unit(at));
         found.or_else(|| self.labelled(at)).or_else(|| self.initial(at)).unwrap_or(at + 1)
     }
@@ -96,7 +99,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// Records a field whose label is at one token and whose value starts at another.
-    fn push(&mut self, at: usize, value_at: usize, label: Label, language: Option<Language>) {
+    pub fn push(&mut self, at: usize, value_at: usize, label: Label, language: Option<Language>) {
         let token = &self.tokens[at];
         self.end_value(token.start);
         let start = self.tokens.get(value_at).map_or(self.text.len(), |token| token.start);
@@ -109,12 +112,20 @@ impl<'a> Scanner<'a, '_> {
         (self.value_at, self.is_masked) = (value_at, label == Label::Opaque);
     }
 
+    pub fn token_is(&self, at: usize, test: fn(&Token) -> bool) -> bool {
+        self.tokens.get(at).is_some_and(test)
+    }
+
+    pub fn is_figure(&self, at: usize) -> bool {
+        self.token_is(at, |token| token.kind == Kind::Number || token.is_mark("½¼"))
+    }
+
     fn last_label(&self) -> Option<Label> {
         self.fields.last().map(|field| field.label)
     }
 
     /// Where the value after a label starts, and whether a colon or a cell's edge leads to it.
-    fn past_separators(&self, mut at: usize) -> (usize, bool) {
+    pub fn past_separators(&self, mut at: usize) -> (usize, bool) {
         let (first, mut is_marked) = (at, false);
         while let Some(token) = self.tokens.get(at).filter(|_| at < first + 24) {
             let next = self.tokens.get(at + 1);
@@ -138,99 +149,6 @@ impl<'a> Scanner<'a, '_> {
         let mut inside = self.tokens[at..].iter().take(8).take_while(|it| it.kind != Kind::Number);
         let length = inside.position(|token| token.is_mark(")]"))? + 1;
         self.lexicon.find(&self.tokens[at + 1..]).map(|_| length)
-    }
-
-    /// An ability's label or initial with its score: the label, the score's token, and the next.
-    fn score_at(&self, at: usize) -> Option<(Found, usize, usize)> {
-        let token = self.tokens.get(at)?;
-        let initial = match token.text {
-            "S" | "F" => Some(Label::Str),
-            "D" => Some(Label::Dex),
-            "I" | "W" | "C" => Some(Label::Ability),
-            _ => None,
-        };
-        let found = self.lexicon.find(&self.tokens[at..]).filter(|found| found.label.is_ability());
-        let found = found.or(initial.map(|label| Found { label, language: None, length: 1 }))?;
-        let (mut score, _) = self.past_separators(at + found.length);
-        score += usize::from(self.tokens.get(score)?.is_dash() && self.tokens[score].glued);
-        self.tokens.get(score)?.number().filter(|score| (1..=25).contains(score))?;
-        let is_range = |dash: &Token| dash.glued && (dash.is_dash() || dash.is_word("d"));
-        if self.tokens.get(score + 1).is_some_and(is_range) {
-            return None;
-        }
-        let rest = self.tokens[score + 1..].iter().take(10);
-        Some((
-            found,
-            score,
-            score + 1 + rest.take_while(|it| it.kind != Kind::Word && !it.is_mark("#")).count(),
-        ))
-    }
-
-    /// A run of abilities. Only there do "S 12" and "D 17" mean STR and DEX.
-    fn ability(&mut self, at: usize) -> Option<usize> {
-        let (mut run, mut next) = (Vec::new(), at);
-        while let Some((found, score, after)) = self.score_at(next).filter(|_| run.len() < 8) {
-            run.push((next, score, found));
-            next = after;
-        }
-        let text_of = |at: usize| self.tokens[at].text;
-        // Beside abilities, a class ("F5, S 17") and damage ("Ch 9; D 4") may be initials too.
-        let starts_with_class = matches!(run[..], [(first, score, _), (second, ..), ..]
-            if text_of(first).len() == 1 && self.tokens[score].glued
-                && (text_of(first) != "S" && run[1].2.label == Label::Str || text_of(second).len() > 1));
-        let initials = run.iter().filter(|(at, ..)| text_of(*at).len() == 1).count();
-        let is_pair = matches!(run[..], [(first, ..), (second, ..)] if text_of(first) == "S" && text_of(second) == "D");
-        let is_exceptional = matches!(run[..], [(first, score, _)] if text_of(first) == "S"
-            && text_of(score) == "18" && self.tokens.get(score + 1).is_some_and(|it| it.is_mark("/")));
-        let is_run =
-            run.len() >= 3 || is_exceptional || is_pair || (run.len() == 2 && initials == 0);
-        // Saving throws have initials too, but they never start at S.
-        let is_saves = self.is_masked && initials > 0 && !(run.len() > 1 && text_of(at) == "S");
-        // "C3/T4" and "F3/C3/I3" are classes.
-        let is_classes =
-            run.get(1).is_some_and(|(second, ..)| self.tokens[second - 1].is_mark("/"))
-                && self.tokens[run[0].1].glued;
-        if !is_run || starts_with_class || is_classes || is_saves {
-            return None;
-        }
-        let (mut has_strength, mut has_dexterity, mut end) = (false, false, at);
-        for (at, score, Found { mut label, language, .. }) in run {
-            let is_initial = self.tokens[at].text.len() == 1;
-            if is_initial && label == Label::Dex && has_dexterity {
-                break;
-            }
-            // After the French "F", "S" is wisdom.
-            if is_initial && label == Label::Str && has_strength {
-                label = Label::Ability;
-            }
-            has_strength |= label == Label::Str;
-            has_dexterity |= label == Label::Dex;
-            self.push(at, score, label, language);
-            end = score + 1;
-        }
-        Some(end)
-    }
-
-    /// "17 STR, 12 DEX": a run in which the last label has no figure after it.
-    fn scores_first(&mut self, at: usize) -> Option<usize> {
-        let is_figure = |at: usize| self.tokens.get(at).is_some_and(|it| it.kind == Kind::Number);
-        let (mut run, mut next) = (Vec::new(), at);
-        while is_figure(next) && run.len() < 7 && at != self.value_at {
-            let label = next
-                + if is_figure(next + 2) && self.tokens[next + 1].is_mark("/") { 3 } else { 1 };
-            let found =
-                self.lexicon.find(&self.tokens[label..]).filter(|it| it.label.is_ability())?;
-            run.push((next, found));
-            next = label + found.length;
-            next += usize::from(self.tokens.get(next).is_some_and(|it| it.is_mark(",;")));
-        }
-        if run.len() < 2 || is_figure(self.past_separators(next).0) {
-            return None;
-        }
-        for (score, found) in run {
-            self.push(score, score, found.label, found.language);
-        }
-        Some(next)
     }
 
     fn vocation(&mut self, at: usize) -> Option<usize> {
@@ -258,98 +176,98 @@ impl<'a> Scanner<'a, '_> {
         Some(at + length)
     }
 
+    /// Whether a number is the end of the last field's value: the 1 of "4+1", the 8 of "2d8".
+    fn ends_figure(&self, at: usize) -> bool {
+        at >= 2
+            && self.is_figure(at - 2)
+            && self.token_is(at - 1, |it| it.is_dash() || it.is_mark("+/") || it.is_word("d x"))
+            && !self.fields.is_empty()
+            && at <= self.value_at.saturating_add(16)
+    }
+
     /// A figure before its unit: "2 HD", "(13hp)".
     fn unit(&mut self, at: usize) -> Option<usize> {
-        let (token, before) = (&self.tokens[at], self.tokens[..at].last());
-        let follows_figure =
-            at.checked_sub(2).is_some_and(|it| self.tokens[it].kind == Kind::Number)
-                && self.last_label().is_some()
-                && at <= self.value_at.saturating_add(16)
-                && before.is_some_and(|it| it.is_dash() || it.is_mark("+/") || it.is_word("d x"));
-        if token.kind != Kind::Number || at == self.value_at || follows_figure {
+        if !self.is_figure(at) || at == self.value_at || self.is_masked || self.ends_figure(at) {
             return None;
         }
-        let is_figure = |it: &&Token| it.kind == Kind::Number || it.is_dash() || it.is_mark("+/*");
-        let unit = at + self.tokens[at..].iter().take(6).take_while(is_figure).count();
+        let in_figure =
+            |it: &&Token| it.kind == Kind::Number || it.is_dash() || it.is_mark("+/*½¼");
+        let unit = at + self.tokens[at..].iter().take(6).take_while(in_figure).count();
         let found = self.lexicon.find(&self.tokens[unit..])?;
-        let (value, is_marked) = self.past_separators(unit + found.length);
-        let has_figure = |at: usize| {
-            self.tokens.get(at).is_some_and(|it| it.kind == Kind::Number || it.is_mark("½¼"))
-        };
-        // In "2 HD 9 hp", the 9 has a unit of its own.
-        let is_taken = self.tokens.get(value + 1).is_some_and(|it| it.is_word("hp pv"))
-            && !has_figure(self.past_separators(value + 2).0);
-        let ends_line = self.tokens.get(value).is_some_and(|it| it.starts_line);
-        let has_value = is_marked || (has_figure(value) && !is_taken && !ends_line);
         let is_unit = matches!(found.label, Label::HitDice | Label::HitPoints);
-        if !is_unit || has_value || self.tokens[unit].starts_line || self.is_masked {
+        let (value, is_marked) = self.past_separators(unit + found.length);
+        // In "2 HD 9 hp", the 9 has a unit of its own.
+        let is_taken = self.token_is(value + 1, |it| it.is_word("hp pv"))
+            && !self.is_figure(self.past_separators(value + 2).0);
+        let has_value = self.is_figure(value) && !is_taken && !self.tokens[value].starts_line;
+        if !is_unit || is_marked || has_value || self.tokens[unit].starts_line {
             return None;
         }
-        // Hit points in brackets after hit dice are read with them.
         if !self.is_gloss_of_hit_dice(at) {
             self.push(at, at, found.label, found.language);
         }
         Some(unit + found.length)
     }
 
+    /// Hit points in brackets after hit dice are read with them.
     fn is_gloss_of_hit_dice(&self, at: usize) -> bool {
         self.fields.last().is_some_and(|it| it.label == Label::HitDice && it.depth < self.depth)
             && self.tokens[at - 1].is_mark("(")
     }
 
     fn labelled(&mut self, at: usize) -> Option<usize> {
-        let Found { label, language, length } = self.lexicon.find(&self.tokens[at..])?;
+        let found = self.lexicon.find(&self.tokens[at..])?;
+        let (value_at, is_marked) = self.past_separators(at + found.length);
+        if value_at == self.tokens.len() || !self.is_label(at, found, value_at, is_marked) {
+            return None;
+        }
+        if !(found.label == Label::HitPoints && self.is_gloss_of_hit_dice(at)) {
+            self.push(at, value_at, found.label, found.language);
+        }
+        Some(value_at)
+    }
+
+    /// Whether a label's words are used as one, by their capitals, their place and what follows.
+    fn is_label(&self, at: usize, found: Found, value_at: usize, is_marked: bool) -> bool {
         let (token, before) = (&self.tokens[at], self.tokens[..at].last());
-        let (value_at, is_marked) = self.past_separators(at + length);
-        let first = self.tokens.get(value_at)?;
-        let is_figure = |token: &Token| token.kind == Kind::Number || token.is_mark("½¼");
-        let has_figure = is_figure(first)
-            || ((first.is_dash() || first.is_mark("+["))
-                && self.tokens.get(value_at + 1).is_some_and(is_figure));
+        let is_signed = self.token_is(value_at, |it| it.is_dash() || it.is_mark("+["));
+        let has_figure = self.is_figure(value_at + usize::from(is_signed));
         let opens = token.starts_line || before.is_some_and(|it| it.is_mark(";,(|*:"));
+        let is_capital = !token.is_lower_case();
         let is_capitals =
             token.text.len() > 1 && !token.text.contains(|it: char| it.is_ascii_lowercase());
-        let is_capital = !token.is_lower_case();
-        let is_word_too = token.is_word("for fo at con co ch ab ba sa st na ta dam dom hits count");
-        let is_label = match label {
-            _ if before.is_some_and(|it| token.glued && it.is_mark("/'’"))
-                && !is_marked
-                && !has_figure =>
-            {
-                false
-            }
+        // "Save: Special", "5/hp".
+        let is_value =
+            at == self.value_at || (token.glued && before.is_some_and(|it| it.is_mark("/'’")));
+        match found.label {
             _ if is_marked => is_capital || opens || has_figure,
-            _ if is_word_too => is_capitals || (is_capital && opens && has_figure),
-            Label::Name | Label::Class => token.starts_line && is_capital && !first.starts_line,
+            _ if is_value && !has_figure => false,
+            _ if token.is_word(ALSO_WORDS) => is_capitals || (is_capital && opens && has_figure),
+            Label::Name | Label::Class => {
+                token.starts_line && is_capital && !self.tokens[value_at].starts_line
+            }
             Label::Size => {
                 self.size_follows(value_at) || (is_capital && token.starts_line && has_figure)
             }
             Label::Opaque | Label::Other | Label::Attacks | Label::Damage | Label::Ability => {
-                let is_among_fields = opens && (self.value_at != usize::MAX || !token.starts_line);
-                has_figure || is_capitals || (is_capital && (length > 1 || is_among_fields))
+                let is_among_fields = opens && (!self.fields.is_empty() || !token.starts_line);
+                has_figure || is_capitals || (is_capital && (found.length > 1 || is_among_fields))
             }
             // "ca. 20" is a guess.
             _ if token.text == "ca" => has_figure && value_at == at + 1,
             _ => {
                 has_figure
                     || (is_capitals && opens)
-                    || (is_capital && token.starts_line && length > 1)
+                    || (is_capital && token.starts_line && found.length > 1)
             }
-        };
-        if !is_label || (at == self.value_at && !is_marked && !has_figure) {
-            return None;
         }
-        if !(label == Label::HitPoints && self.is_gloss_of_hit_dice(at)) {
-            self.push(at, value_at, label, language);
-        }
-        Some(value_at)
     }
 
     fn size_follows(&self, at: usize) -> bool {
         let Some(first) = self.tokens.get(at) else { return false };
-        let two_words =
+        let mut starts =
             self.tokens[at..].iter().take(3).map(|it| &self.text[first.start..it.end()]);
-        { two_words }.any(|words| Size::read(start_of(words, 40), Some(Language::En)).is_ok())
+        starts.any(|words| Size::read(start_of(words, 40), Some(Language::En)).is_ok())
     }
 
     /// "D 1-6" for damage, and the French "T M" for size, among other fields.

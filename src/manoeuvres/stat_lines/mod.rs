@@ -4,8 +4,10 @@
 //! The text is cut into labelled fields, the fields are sorted into one entry a creature, and each
 //! value goes to the parser that a form's field uses.
 
+mod abilities;
 mod armour;
 mod attacks;
+mod band;
 mod columns;
 mod entries;
 mod fields;
@@ -14,6 +16,7 @@ mod labels;
 mod levels;
 mod reading;
 mod tables;
+mod title;
 mod vocation;
 
 use serde::{Deserialize, Serialize};

@@ -1,19 +1,18 @@
 //! One entry's values as a character, with a doubt for all that the text does not settle.
 
-use winnow::combinator::{alt, opt, terminated};
+use winnow::combinator::{alt, opt};
 use winnow::prelude::*;
 
 use super::entries::Entry;
 use super::fields::Field;
-use super::heading::{Title, end_of_value, on_one_line};
+use super::heading::{end_of_value, on_one_line};
 use super::labels::Label;
-use super::{Doubt, DoubtCode, Place, ReadCreature, ReadingOptions, attacks, offset, start_of};
+use super::title::Title;
+use super::{Doubt, DoubtCode, Place, ReadCreature, ReadingOptions, offset, start_of};
 use crate::error::Fault;
 use crate::journal::MAX_COMBATANTS;
-use crate::manoeuvres::hit_dice::HitDice;
-use crate::manoeuvres::hit_points::{WrittenHitPoints, spelt_out};
-use crate::manoeuvres::typed::{Pair, Parsed, mark, natural, remark, signed, word};
-use crate::manoeuvres::{Bonus, Creature, HitPoints, Language, Score, Size};
+use crate::manoeuvres::typed::{Parsed, mark, natural, remark, signed, word};
+use crate::manoeuvres::{Bonus, Creature, Language, Score, Size};
 use crate::read::{Name, text::trim};
 use crate::rulings::{AcOrder, Rulings};
 
@@ -195,90 +194,6 @@ impl<'a> Reading<'a, '_> {
         }
     }
 
-    /// Hit points under their own label, or else in brackets after the hit dice.
-    fn written_hit_points(&mut self, count: Option<i32>) -> Option<(WrittenHitPoints, &'a str)> {
-        if let Some(field) = self.field(Label::HitPoints) {
-            let parser = if count > Some(1) {
-                WrittenHitPoints::parse_for_several
-            } else {
-                WrittenHitPoints::parse
-            };
-            return Some((self.value(Label::HitPoints, "hp", parser)?, self.quote(field)));
-        }
-        let field = self.field(Label::HitDice)?;
-        let unit = || alt((word("hp hps pv pdv points"), (word("hit"), word("points")).void()));
-        let points = || WrittenHitPoints::parse.with_taken();
-        let gloss =
-            alt(((unit(), opt(mark(":")), points()).map(|it| it.2), terminated(points(), unit())));
-        let after_dice = (HitDice::parse, mark("("), gloss).map(|it| it.2);
-        // A golem's are all it has: "Hit dice: 50 hit points".
-        let (_, (points, written)) =
-            alt((after_dice, terminated(points(), unit()))).parse_peek(field.value).ok()?;
-        self.place("hp", written);
-        Some((points, self.quote(field)))
-    }
-
-    fn hit_points(&mut self, count: Option<i32>) {
-        self.read.count = count.unwrap_or(1);
-        let (items, quote) = match self.written_hit_points(count) {
-            Some((WrittenHitPoints::Figures(items), quote)) => (items, quote),
-            Some((WrittenHitPoints::Dice(dice), _)) => {
-                self.read.hit_point_dice = Some(dice.to_string());
-                return;
-            }
-            None => return,
-        };
-        let figures = spelt_out(&items, count);
-        let mut each = figures.each;
-        each.truncate(MAX_COMBATANTS);
-        if figures.is_ambiguous {
-            self.doubt("hitPoints", DoubtCode::Several, quote);
-        }
-        match (count, each.len()) {
-            (_, 1) => each.resize(self.read.count as usize, each[0]),
-            (None, printed) => {
-                self.read.count = printed as i32;
-                self.doubt("count", DoubtCode::Assumed, quote);
-            }
-            (Some(count), printed) if printed != count as usize => {
-                each.truncate(count as usize);
-                self.doubt("hitPoints", DoubtCode::Mismatch, quote);
-            }
-            _ => {}
-        }
-        if each.len() == self.read.count as usize && each.iter().all(|points| *points == each[0]) {
-            self.read.character.hp = Some(HitPoints::clamped(each[0]));
-        }
-        self.read.hit_points = each;
-    }
-
-    fn damage(&mut self) {
-        // Some lines give attacks no label at all, and put them after the AC.
-        for label in [Label::Damage, Label::Attacks, Label::Ac] {
-            let Some(field) = self.field(label) else { continue };
-            let mut value = attacks_part(field.value);
-            if label == Label::Ac {
-                let after_figure = (Pair::parse, opt(remark)).parse_peek(value);
-                value = after_figure.map_or(&value[..0], |(rest, _)| rest);
-            }
-            let Some(read) = attacks::read(value, label == Label::Damage) else { continue };
-            // "#AT 1-3" is a number of attacks.
-            if label != Label::Damage && !value.contains(['(', 'd']) {
-                continue;
-            }
-            self.read.character.damage = read.damage.parse().ok();
-            if self.read.character.damage.is_none() {
-                return self.doubt("damage", DoubtCode::Unread, self.quote(field));
-            }
-            self.place("damage", value);
-            if read.has_others || field.is_shared {
-                self.doubt("damage", DoubtCode::Several, value);
-            }
-            return;
-        }
-        self.doubt_field("damage", DoubtCode::Unread, Label::Damage);
-    }
-
     fn size(&mut self) {
         let Some(field) = self.field(Label::Size) else { return };
         let value = own_part(field.value);
@@ -315,22 +230,4 @@ impl<'a> Reading<'a, '_> {
             }
         }
     }
-}
-
-/// Attacks may run over a PDF's line break, if the line ends in mid-phrase.
-fn attacks_part(value: &str) -> &str {
-    let first = own_part(value);
-    let Some(rest) = value[first.len()..].trim_start_matches([' ', ',', '\r']).strip_prefix('\n')
-    else {
-        return first;
-    };
-    let rest = rest.trim_start_matches(' ');
-    let is_cut = first.ends_with(['/', '-', '+', '–'])
-        || first.ends_with(" or")
-        || first.ends_with(" ou")
-        || value[first.len()..].starts_with(',');
-    if is_cut || rest.starts_with(|c: char| c.is_ascii_lowercase() || "(/+".contains(c)) {
-        return &value[..offset(value, rest) + own_part(rest).len()];
-    }
-    first
 }

@@ -23,12 +23,12 @@ impl Pair {
         // In "6 (10)" the second is the AC without armour. Twins add up to 19 or 20.
         let is_twin =
             |second: &i32| (19..=20).contains(&(first + second)) && first.max(*second) > 10;
-        let second = opt(alt((
+        let mut second = opt(alt((
             delimited(mark("["), signed, mark("]")),
             delimited(mark("("), signed.verify(is_twin), mark(")")),
             preceded(mark("/"), signed.verify(is_twin)),
         )));
-        Ok(Self { first, upward: { second }.parse_next(text)? })
+        Ok(Self { first, upward: second.parse_next(text)? })
     }
 
     /// As an AC, whichever of the two is printed first.

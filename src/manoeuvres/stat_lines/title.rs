@@ -1,0 +1,212 @@
+//! A creature's name, and how many there are, in the words that introduce it.
+
+use std::ops::Range;
+
+use super::heading::TRAITS;
+use super::vocation::Vocation;
+use crate::manoeuvres::typed::{Kind, Token, tokens};
+
+const NUMBERS: [&str; 12] = [
+    "one",
+    "two deux pair",
+    "three trois",
+    "four quatre",
+    "five cinq",
+    "six",
+    "seven sept",
+    "eight huit",
+    "nine neuf",
+    "ten dix",
+    "eleven onze",
+    "twelve douze dozen",
+];
+const ARTICLES: &str = "a an the their his her un une le la les des leur son";
+/// These end the name in a sentence: "4 orcs armed with axes".
+const AFTER_NAME: &str = "with who which that armed are is in on at from wait waits lurk lurks \
+    sleep sleeps stand stands attack attacks avec qui armes arme armees sont est dans sur attendent";
+const UNITS: &str = "gp sp cp ep pp po pa pc ft feet foot m x rounds turns hours level \
+    heads tetes legs pattes years ans";
+
+/// What a title says.
+#[derive(Default)]
+pub(super) struct Title<'a> {
+    pub name: &'a str,
+    /// The figure as printed, and its value unless it is dice or a range.
+    pub count: Option<(&'a str, Option<i32>)>,
+    /// Another figure could be the count.
+    pub has_rival: bool,
+}
+
+impl<'a> Title<'a> {
+    pub fn read(title: &'a str) -> Self {
+        let all = tokens(title);
+        let tokens = last_sentence(title, &all);
+        let mut read = Self::default();
+        let around_count = read.count_in(title, tokens);
+        let is_counted_after = around_count.end < tokens.len();
+        let mut name = &tokens[around_count];
+        if let Some(at) = last_article(name, read.count.is_some()) {
+            // In "3 orcs and an ogre", the count is someone else's.
+            if at > 0 && !is_counted_after {
+                read.has_rival |= read.count.take().is_some();
+            }
+            name = &name[at + 1..];
+        }
+        read.name = name_in(title, name);
+        read
+    }
+
+    /// Takes the count, and gives the tokens that it leaves for the name.
+    fn count_in(&mut self, title: &'a str, tokens: &[Token]) -> Range<usize> {
+        let (mut from, mut at) = (0, 0);
+        while at < tokens.len() {
+            let Some((length, value)) = figure(&tokens[at..]) else {
+                at += 1;
+                continue;
+            };
+            let count = (&title[tokens[at].start..tokens[at + length - 1].end()], value);
+            let (before, after) = (&tokens[from..at], &tokens[at + length..]);
+            let follows = |marks, words| {
+                before.last().is_some_and(|it| it.is_mark(marks) || it.is_word(words))
+            };
+            if tokens[at].kind == Kind::Number && counts_what_is_before(before, after.first()) {
+                self.count.get_or_insert(count);
+                return from..at - 1;
+            }
+            let times =
+                usize::from(after.first().is_some_and(|it| it.is_mark("×") || it.is_word("x")));
+            let is_noun = |it: &Token| it.kind == Kind::Word && !it.glued && !it.is_word(UNITS);
+            if after.get(times).is_some_and(is_noun)
+                && !follows("#", "room area salle level niveau")
+            {
+                // "4 orcs with 2 spears each" are four.
+                if self.count.is_some() && follows("", "with avec") {
+                    break;
+                }
+                // "Kraken, 8 tentacles" may be one.
+                self.has_rival |= self.count.is_some() || (at <= 3 && follows(",", ""));
+                (self.count, from) = (Some(count), at + length + times);
+            }
+            at += length;
+        }
+        from..tokens.len()
+    }
+}
+
+/// "Orcs (6)", "Orcs x6" and "Orcs, 6:", but not "Ogre (9' tall)".
+fn counts_what_is_before(before: &[Token], after: Option<&Token>) -> bool {
+    let [_, .., mark] = before else { return false };
+    let is_last = mark.is_mark(",") && after.is_none_or(|it| it.is_mark(":("));
+    let is_unit = |it: &Token| {
+        it.is_word(UNITS) || it.is_mark("'’\"%") || (it.glued && it.kind == Kind::Word)
+    };
+    (mark.is_mark("([×") || mark.is_word("x") || is_last) && !after.is_some_and(is_unit)
+}
+
+/// The article before the name in "In the corner sleeps an ogre", and none in "Aldith the paladin".
+fn last_article(words: &[Token], has_count: bool) -> Option<usize> {
+    let is_sentence = has_count || words.iter().filter(|it| it.is_lower_case()).count() > 1;
+    (0..words.len().saturating_sub(1)).rev().find(|at| {
+        let (before, article) = (&words[..*at], &words[*at]);
+        let is_listed = before.last().is_none_or(|it| it.is_word("and et") || it.is_mark(","));
+        let is_complement = article.is_word("des")
+            || before
+                .iter()
+                .rev()
+                .take(2)
+                .any(|it| it.is_word("of de with avec in dans on sur by"));
+        let is_subject = is_sentence && (*at > 1 || words[0].is_lower_case()) && !is_complement;
+        article.is_word(ARTICLES) && words[at + 1].is_lower_case() && (is_listed || is_subject)
+    })
+}
+
+fn is_trait(text: &str, token: &Token) -> bool {
+    token.is_word(TRAITS)
+        || (token.text.len() > 3 && Vocation::read(&text[token.start..]).class.is_some())
+}
+
+/// A number, a number's word, dice or a range: its length in tokens, and its value if it has one.
+fn figure(tokens: &[Token]) -> Option<(usize, Option<i32>)> {
+    let (first, next) = (&tokens[0], tokens.get(1));
+    if let Some(index) = NUMBERS.iter().position(|words| first.is_word(words)) {
+        let number = Some(index as i32 + 1);
+        // "A pair of ogres", "two (2) ogres".
+        let length = match tokens {
+            [_, of, ..] if of.is_word("of") => 2,
+            [_, open, again, _, ..] if open.is_mark("(") && again.number() == number => 4,
+            _ => 1,
+        };
+        return (!next.is_some_and(|it| it.glued)).then_some((length, number));
+    }
+    let number = first.number()?;
+    let is_joint = |it: &Token| it.is_dash() || it.is_mark("+") || it.is_word("d to a or ou");
+    let pairs =
+        tokens[1..].chunks_exact(2).take_while(|it| is_joint(&it[0]) && it[1].kind == Kind::Number);
+    let length = 1 + 2 * pairs.count();
+    Some((length, (length == 1).then_some(number)))
+}
+
+/// The last sentence that holds more than a description.
+fn last_sentence<'a, 't>(title: &str, tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let (mut best, mut start) = (tokens, 0);
+    for (at, token) in tokens.iter().enumerate() {
+        let is_abbreviation = at > 0 && tokens[at - 1].is_word("mr st dr sgt capt lt m mme");
+        let is_stop = token.is_mark(".:!?;")
+            && !is_abbreviation
+            && tokens.get(at + 1).is_some_and(|it| !it.glued);
+        if is_stop || at + 1 == tokens.len() {
+            let sentence = &tokens[start..=at];
+            let has_count = sentence.iter().any(|it| it.kind == Kind::Number);
+            let has_name = sentence
+                .iter()
+                .any(|it| it.kind == Kind::Word && (has_count || !is_trait(title, it)));
+            if has_name || start == 0 {
+                best = sentence;
+            }
+            start = at + 1;
+        }
+    }
+    best
+}
+
+/// A French verb in the plural, as in "3 gnolls jouent aux dés".
+fn is_verb(token: &Token) -> bool {
+    token.text.ends_with("ent")
+        && !token.is_word("serpent ent ancient agent rodent sergent vent argent")
+}
+
+fn name_in<'a>(title: &'a str, tokens: &[Token]) -> &'a str {
+    let is_filler =
+        |it: &&Token| it.kind == Kind::Mark || (it.is_lower_case() && it.is_word("and et plus"));
+    let mut name = &tokens[tokens.iter().take_while(is_filler).count()..];
+    // The number of a key: "12. Ogre", "3) Ogre".
+    if let [number, mark, rest @ ..] = name
+        && number.kind == Kind::Number
+        && (mark.is_mark(".)") || mark.is_dash())
+    {
+        name = rest;
+    }
+    let ends = |at: usize| {
+        let (token, rest) = (&name[at], &name[at + 1..]);
+        let describes = || {
+            rest.first().is_some_and(|it| it.is_lower_case() && !it.is_word("the le la"))
+                || rest.iter().any(|it| is_trait(title, it))
+        };
+        token.is_mark("([|:;")
+            || ((token.is_mark(",") || (token.is_dash() && !token.glued)) && describes())
+            || (at > 0
+                && token.is_lower_case()
+                && !token.glued
+                && (token.is_word(AFTER_NAME) || is_verb(token)))
+    };
+    name = &name[..(0..name.len()).find(|at| ends(*at)).unwrap_or(name.len())];
+    while let [rest @ .., last] = name
+        && (last.kind == Kind::Mark
+            || (last.is_lower_case() && last.is_word("a an un une has have ont")))
+    {
+        name = rest;
+    }
+    name.first()
+        .zip(name.last())
+        .map_or(&title[..0], |(first, last)| &title[first.start..last.end()])
+}
