@@ -5,11 +5,14 @@ use serde::Serialize;
 use super::scores::Wields;
 use super::{Character, Classes, Creature, Sum};
 use crate::error::{Problem, Result};
-use crate::read::{Node, Origin, Read, Value};
+use crate::read::{Node, Origin, Read, Value, text::lists};
 use crate::rulings::Rulings;
 
 const FEEDS_SCORES: &[&str] =
     &["class", "level", "str", "strBonus", "dex", "dexBonus", "cma", "cmd", "cmaBonus", "cmdBonus"];
+
+/// A fault in these leaves every check as it is. A roll that needs one then asks for it.
+const SPARE: &str = "name thac0 attackBonus ac dexAcBonus hp damage weapon escapeArtist acrobatics";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -17,6 +20,8 @@ const FEEDS_SCORES: &[&str] =
 pub struct Inspection {
     /// The character, unless a field is at fault.
     pub character: Option<Character>,
+    /// The same without its faulty fields, as long as no CMA check uses them.
+    pub usable: Option<Character>,
     /// One for each field at fault.
     pub problems: Vec<Problem>,
     /// Which of `class`, `level`, `str` and `dex` the scores still need.
@@ -54,7 +59,9 @@ pub fn inspect(json: &str, rulings: &Rulings) -> Result<Inspection> {
     missing.retain(|key| !at_fault(key));
     let dex_ac = creature.as_ref().ok().and_then(|it| it.dexterity_on_ac(rulings));
     let trusted = creature.ok().filter(|_| !FEEDS_SCORES.iter().any(|key| at_fault(key)));
+    let is_spare = |problem: &Problem| lists(SPARE, problem.path.split('.').next().unwrap_or(""));
     Ok(Inspection {
+        usable: problems.iter().all(is_spare).then(|| character.clone()),
         cma: trusted.as_ref().and_then(|it| it.cma(Wields::ClassAbility, rulings).ok()),
         cmd: trusted.as_ref().and_then(|it| it.cmd(rulings).ok()),
         monster: character.class.as_ref().is_some_and(Classes::is_monster),

@@ -111,6 +111,11 @@ test("a member typed in the form leaves it open for the next", async (t) => {
   }))
     await field(page, label).fill(value);
   assert.equal(await field(page, "Strength").getAttribute("inputmode"), null, "18/76 needs more than digits");
+  await field(page, "Dexterity").fill("16");
+  await unfold(page, "More");
+  await field(page, "DEX on AC").fill("2");
+  await press(page, /^Wrong sign/);
+  await eventually(async () => assert.equal(await field(page, "DEX on AC").inputValue(), "-2"));
   await field(page, "Hit points").press("Enter");
   await reads(page.locator(".panel .notice p"), "Ana joins the fight.");
   await eventually(async () =>

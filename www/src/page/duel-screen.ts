@@ -122,7 +122,7 @@ class DuelScreen extends Screen {
       </div>
       <section class="card stack arena" aria-labelledby="duel-manoeuvre">
         <h2 id="duel-manoeuvre">${words.manoeuvre}</h2>
-        <boutoir-duel .core=${core} .words=${words} .rulings=${rulings} .actor=${actor.character} .opponent=${opponent.character}
+        <boutoir-duel .core=${core} .words=${words} .rulings=${rulings} .actor=${actor.usable} .opponent=${opponent.usable}
           .memory=${table.drafts.get(MEMORY)} @remembered=${({ detail }: CustomEvent<DuelMemory>) => table.drafts.set(MEMORY, detail)}
           @ruled=${({ detail }: CustomEvent<RulingChanges>) => table.attempt(() => table.setRulings(detail))}></boutoir-duel>
       </section>`;

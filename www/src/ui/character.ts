@@ -141,8 +141,12 @@ export class CharacterFields extends Part {
   /** The figure is the GM's to accept: a sheet or a table may have another. */
   private dexterityOffer(): unknown {
     const { dexAc } = this.inspection;
-    if (dexAc === null || this.value.dexAcBonus !== undefined) return nothing;
-    return button(this.words.acceptDexAc(signed(dexAc)), () => this.set("dexAcBonus", dexAc), "offer");
+    const given = this.value.dexAcBonus;
+    // Where AC runs downward, a bonus of 2 is easily typed for −2.
+    const hasWrongSign = Number(this.inspection.usable?.dexAcBonus) * (dexAc ?? 0) < 0;
+    if (dexAc === null || (given !== undefined && !hasWrongSign)) return nothing;
+    const label = (hasWrongSign ? this.words.mendDexAc : this.words.acceptDexAc)(signed(dexAc));
+    return button(label, () => this.set("dexAcBonus", dexAc), hasWrongSign ? "offer doubts" : "offer");
   }
 
   /** A band of monsters seldom has STR or DEX, so those are folded away for its hit points. */
@@ -192,7 +196,7 @@ export class CharacterFields extends Part {
       <div class="fields">
         ${selectField({ ...this.field("shield", "half"), value: value.shield ?? "none" }, words.shields)}${this.weapon()}${texts(figures)}
       </div>
-      ${this.inFight ? nothing : this.dexterityOffer()}
+      ${this.inFight && value.dexAcBonus === undefined ? nothing : this.dexterityOffer()}
       <p class="hint">${words.moreHint}</p>
       <div class="fields">${texts(outright)}</div>
       ${this.extra?.()}
@@ -213,7 +217,7 @@ export class CharacterFields extends Part {
         <div class="trio wide ${isBare ? "bare" : ""}">${this.text("level")}${isBare ? band?.hitPoints : [this.text("str"), this.text("dex")]}</div>
         ${this.inFight ? this.fightFigures.map((key) => this.text(key)) : nothing}${isBare ? nothing : band?.hitPoints}
       </div>
-      ${this.inFight ? this.dexterityOffer() : nothing}
+      ${this.inFight && value.dexAcBonus === undefined ? this.dexterityOffer() : nothing}
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>
       <details @toggle=${this.drawFold}><summary @click=${this.drawFold}>${words.more}</summary>${this.foldDrawn ? this.folded() : nothing}</details>`;
   }

@@ -66,7 +66,8 @@ export const en = {
     `“${value}” is not a known class. Try fighter, fighter/mage, or monster for any creature.`,
   hitDice: "Hit dice",
   notHitDice: (value: string) => `“${value}” is not hit dice. Try 4, 4+1 or 1/2.`,
-  acceptDexAc: (figure: string) => `DEX is worth ${figure} of that AC: accept`,
+  acceptDexAc: (figure: string) => `Accept what DEX is worth in AC: ${figure}`,
+  mendDexAc: (figure: string) => `Wrong sign? At this table, that DEX is ${figure} on AC: take it`,
   count: "How many",
   short: { hitDice: "HD", hp: "hp", str: "STR", dex: "DEX" },
   paste: {

@@ -17,7 +17,6 @@ export const en = {
   hitPointsExample: "rolled, or 7, 6, 5 or 2d8",
   notHitPoints: "Try 7, or 7, 6, 5, or 2d8.",
   hitPointsFor: (count: number) => (count === 1 ? "One figure for one creature." : `Give one figure, or ${count}.`),
-  acceptDexAc: (figures: string) => `Accept what DEX is worth in AC: ${figures}`,
   joined: (name: string) => `${name} joins the fight.`,
   done: "Done",
   sittingOut: "Sitting out",

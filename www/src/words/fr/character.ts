@@ -27,7 +27,7 @@ export const fr: typeof en = {
     thac0: "TAC0",
     attackBonus: "Bonus d’attaque",
     ac: "CA",
-    dexAcBonus: "DEX à la CA",
+    dexAcBonus: "Ajust. de CA (DEX)",
     hp: "Points de vie",
     damage: "Dégâts",
     prone: "À terre",
@@ -56,7 +56,8 @@ export const fr: typeof en = {
     `Classe ${quoted(value)} inconnue. Essayez guerrier, guerrier/mage, ou monstre pour toute créature.`,
   hitDice: "DV",
   notHitDice: (value) => `${quoted(value)} n’est pas un nombre de DV. Essayez 4, 4+1 ou 1/2.`,
-  acceptDexAc: (figure) => `La DEX compte pour ${figure} dans la CA\u00a0: accepter`,
+  acceptDexAc: (figure) => `Accepter la part de la DEX dans la CA\u00a0: ${figure}`,
+  mendDexAc: (figure) => `Erreur de signe\u00a0? À cette table, cette DEX vaut ${figure} à la CA\u00a0: corriger`,
   count: "Nombre",
   short: { hitDice: "DV", hp: "pv", str: "FOR", dex: "DEX" },
   paste: {

@@ -6,7 +6,8 @@ import { define, properties } from "../../../ui/part.js";
 import "../../../ui/paste-box.js";
 import type { Pasted } from "../../../ui/pasted.js";
 import { isolated, signed } from "../../../words/phrases.js";
-import { joinParty, receive } from "../../sharing.js";
+import { joinParty } from "../../newcomer.js";
+import { receive } from "../../sharing.js";
 import { type Band, bandOfCreature, bandOfMuster, checked } from "./band.js";
 import "./band-card.js";
 import "./encounter-list.js";
@@ -180,7 +181,7 @@ class Newcomers extends ScenePart {
     if (figures.length === 0 || open !== undefined) return nothing;
     const accepted = (band: Band): Band => ({ ...band, form: { dexAcBonus: worth(band) ?? undefined, ...band.form } });
     return button(
-      this.words.roster.acceptDexAc(figures.join(", ")),
+      this.words.acceptDexAc(figures.join(", ")),
       () => this.setBands(bands.map(accepted), undefined),
       "offer",
     );
