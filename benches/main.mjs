@@ -11,9 +11,10 @@ const { memory } = await import("./memory.mjs");
 const { command, opening } = await import("./scale.mjs");
 const { start, response, storage } = await import("./page.mjs");
 const { sheet } = await import("./sheet.mjs");
+const { statLines } = await import("./stat-lines.mjs");
 const { closeBrowser } = await import("./browser.mjs");
 
-const BENCHMARKS = { resolve, holdOdds, size, start, response, memory, command, storage, opening, sheet };
+const BENCHMARKS = { resolve, holdOdds, size, start, response, memory, command, storage, opening, sheet, statLines };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!chosen.every((name) => Object.hasOwn(BENCHMARKS, name))) {

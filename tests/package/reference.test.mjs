@@ -44,7 +44,7 @@ test("the reasons of Maléfices are all listed", () => {
 });
 
 test("the examples give what they say", async () => {
-  const source = snippets(reference, "js").join("\n");
+  const source = snippets(reference + read("docs/stat-lines.md"), "js").join("\n");
   const code = source
     .replace(/^import (.*) from "boutoir";/m, "const $1 = boutoir;")
     .replace(/^(.*); \/\/ => (.*)$/gm, "check($1, $2);");
