@@ -145,7 +145,7 @@ test("one file carries everything to another device, once", async (t) => {
   await statesOf(page, "Orc 1", PRONE);
   await untilValue(page, "kept:rulings", /perFive/);
   await goTo(page, "Duel");
-  assert.equal(await page.getByLabel("Name").first().inputValue(), "Zoé");
+  await reads(page.locator("boutoir-duel-screen"), /Zoé/);
 });
 
 test("a backup replaces nothing unasked, and adds to a list", async (t) => {

@@ -18,3 +18,10 @@ test("an object takes our changes, and keeps theirs to other keys", () => {
   const merged = merge({ a: 1, b: 1, c: 1, d: 1 }, { a: 2, b: 1, c: 2 }, { a: 1, b: 3, c: 3, d: 1 });
   assert.equal(JSON.stringify(merged), '{"a":2,"b":3,"c":2}');
 });
+
+test("two different items of one name are both kept, and told apart once and for all", () => {
+  const [ours, theirs] = [4, 6].map((orcs) => ({ name: "Ford", orcs }));
+  const merged = merge([], [ours], [theirs]);
+  assert.deepEqual(merged, [theirs, { name: "Ford (2)", orcs: 4 }]);
+  assert.deepEqual(merge([], [ours], merged), merged);
+});
