@@ -49,6 +49,22 @@ inEveryBrowser({
     await player.seesNo(/Orc 1 [^O]*prone/);
   },
 
+  async "a command survives a reload in the same instant"(player) {
+    await player.visit("www/index.html");
+    await player.press(/^Fight$/);
+    await player.press(/four against six/);
+    await player.sees(/Ana’s turn/);
+    await player.evaluate(() => {
+      window.isOld = true;
+      setTimeout(() => {
+        document.querySelector(".bar .next").click();
+        location.reload();
+      });
+    });
+    await eventually(async () => assert.ok(await player.evaluate(() => !window.isOld)));
+    await player.sees(/Fouine’s turn/);
+  },
+
   async "a Maléfices sequence runs to its end, with a reload in the middle"(player) {
     const tap = async (...names) => {
       for (const name of names) await player.press(new RegExp(`^${name}$`));

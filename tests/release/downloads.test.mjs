@@ -62,7 +62,7 @@ const assertSheet = (scope) => eventually(async () => assert.equal(await scope.l
 
 async function follow(page, href) {
   await page.getByRole("link", { name: "Rulings", exact: true }).click();
-  await page.locator(`a[href="${href}"]`).first().click();
+  await page.locator(`a[href^="${href}"]`).first().click();
 }
 
 test("the single file works alone, and asks for no other file", async (t) => {

@@ -146,6 +146,7 @@ export class Storage {
   private tell(news: ShelfNews, game?: GameName): void {
     // A game that this tab never showed has not changed under anyone's eyes.
     if (news !== "changed" && (!game || this.keepers.has(game))) this.events.add(news);
+    if (this.events.has("forked")) this.events.delete("followed");
     this.changed();
   }
 
