@@ -76,3 +76,42 @@ test("the form shows lists by the core's words", () => {
   const { form } = read({ size: "Grande", weapon: "Pique", feats: "lutte, trip" });
   assert.deepEqual([form.size, form.weapon, form.feats], ["large", { kind: "thrustingPolearm" }, ["grapple", "trip"]]);
 });
+
+test("a rival counts only if it could be the field, and would change something", () => {
+  const others = (field, ...rivals) =>
+    rowOf(read({ [field]: guessed(ANA[field], { rivals: rivals.map((text) => [text]) }) }), field).others;
+  assert.deepEqual(others("str", "17", "+1", "strong", "9", "9"), ["9"]);
+  assert.deepEqual(others("class", "Guerrier", "Fighter 5", "mage", "monk"), ["mage", "monk"]);
+});
+
+test("a doubt that was put to rest comes back with another value", () => {
+  const doubt = (str) => rowOf(read({ str }, { checked: { str: "4" } }), "str").doubt;
+  assert.deepEqual([doubt("4"), doubt("3")], [undefined, "small"]);
+});
+
+test("a guess that is not plain spoils nothing, and a named field at fault spares the roll", () => {
+  const guess = read({ thac0: guessed("16/14") });
+  assert.deepEqual([guess.problems, rowOf(guess, "thac0").doubt], [[], "unused"]);
+  const named = read({ thac0: "16/14" });
+  assert.deepEqual([named.character, named.actor], [null, { class: "fighter", level: 5, str: 17, dex: 12 }]);
+  assert.equal(read({ size: "biggish" }).actor, null);
+});
+
+test("T and G go by the language, and G is ambiguous without one", () => {
+  const sized = (text, language) => read({ size: guessed(text, { language }) });
+  const sizes = ["T fr", "T en", "G fr", "G en"].map((pair) => sized(...pair.split(" ")).character.size);
+  assert.deepEqual(sizes, ["gargantuan", "tiny", "large", "gargantuan"]);
+  assert.equal(sized("G").problems[0].code, "ambiguous");
+});
+
+test("what was typed for a field that the first release did not look for outlasts its guess", () => {
+  const ac = (entry) => read({ ac: guessed("7") }, { typed: { ac: { text: "4", over: "", ...entry } } }).character.ac;
+  assert.deepEqual([ac({}), ac({ seen: true })], [4, 7]);
+});
+
+test("an address tells characters apart, and not links or tabs", async () => {
+  const { routeOf } = await importSource("element/address.ts");
+  const count = (...addresses) => new Set(addresses.map((it) => routeOf(new URL(it, "file:///")))).size;
+  assert.equal(count("/pc?id=1&w=2", "/pc?w=2&fbclid=x&id=1", "/pc/spells?id=1&w=2&tab=3", "/pc?id=1&w=2#gear"), 1);
+  assert.equal(count("/pc?id=1", "/pc?id=2", "/pc/ada", "/pc/odo", "/pc#/3", "/pc#/4/spells"), 6);
+});

@@ -58,7 +58,7 @@ export function choose(all: Clue[], sheet: Element, anchor?: Clue): Choice | und
   const ranked = pool.map((clue) => {
     const isAlong = clue.place === from || isWith(clue, anchor);
     const foreign = isForeign(clue.place, from);
-    const demerits = [foreign, !isShown(clue.place), clue.prose && !isAlong, clue.further];
+    const demerits = [isOffPost(clue.place, from), !isShown(clue.place), clue.prose && !isAlong, foreign, clue.further];
     return {
       clue,
       foreign,

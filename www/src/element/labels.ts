@@ -128,6 +128,7 @@ function pick(items: Node[], at: number): Place[] {
   if (!hasControls && line > 1 && !/:\s*$/.test(caption.nodeValue!) && items[end + line - 1]) {
     if (!items.slice(end, end + line).some((_, index) => isKnown(end + index))) return placesAt(at + line);
   }
+  if (layout === "tt" && at === 1) return placesAt(0);
   if (!rest) return placesAt(at + 1, Math.min(values.length, 2));
   // A caption, a word of help, then the control.
   if (hasControls && /^ttv+$/.test(layout) && !/\d/.test(items[1]!.nodeValue!)) return placesAt(2);

@@ -34,17 +34,23 @@ export function ancestorsOf(place: Place): Element[] {
   return boxes;
 }
 
-export const holds = (box: Element, place: Place): boolean => ancestorsOf(place).includes(box);
+export function holds(box: Element, place: Place): boolean {
+  const node = nodeOf(place);
+  return box.contains(node) || (node.getRootNode() !== document && ancestorsOf(place).includes(box));
+}
 
 export function precedes(first: Place, second: Place): boolean {
   if (first instanceof Piece && second instanceof Piece && first.start[0] === second.start[0]) {
     return first.start[1] < second.start[1];
   }
   // Nodes of different shadow trees have no order, but their hosts have.
-  const chain = (place: Place) => [nodeOf(place), ...ancestorsOf(place)];
-  for (const one of chain(first)) {
-    const other = chain(second).find((node) => node.getRootNode() === one.getRootNode());
-    if (other) return Boolean(one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
-  }
-  return false;
+  const [one, other] = [nodeOf(first), nodeOf(second)];
+  const isAlike = one.getRootNode() === other.getRootNode();
+  const order = isAlike ? one.compareDocumentPosition(other) : outermost(one).compareDocumentPosition(outermost(other));
+  return Boolean(order & Node.DOCUMENT_POSITION_FOLLOWING);
+}
+
+function outermost(node: Node): Node {
+  const { host } = node.getRootNode() as ShadowRoot;
+  return host instanceof Element ? outermost(host) : node;
 }

@@ -15,7 +15,7 @@ export const LONGEST_ENTRY = 80;
 /** How far from a label its value, or the class that goes with it, may be. */
 const NEARBY_LINES = 4;
 
-/** Text nodes and the gaps between cells. "\n" stands for a caption that has its value already. */
+/** Text nodes and the gaps between cells. "\n" stands for a caption or a value that is paired already. */
 type Line = (Text | "\t" | "\n")[];
 
 export class RunningText {
@@ -68,11 +68,9 @@ const whiteSpaceOf = (node: Text): string =>
 function linesIn(root: Node, skipped: Set<Node>, lines: Line[] = [[]]): Line[] {
   const end = () => lines.at(-1)!.length && lines.push([]);
   for (let node = root.firstChild; node; node = node.nextSibling) {
-    if (node instanceof Text) {
-      if (skipped.has(node)) lines.push(["\n"], []);
-      else lines.at(-1)!.push(node);
-    }
-    if (!(node instanceof Element) || isAside(node)) continue;
+    if (skipped.has(node)) lines.push(["\n"], []);
+    else if (node instanceof Text) lines.at(-1)!.push(node);
+    if (!(node instanceof Element) || skipped.has(node) || isAside(node)) continue;
     const tag = node.localName;
     const isCell = tag === "td" || tag === "th";
     const isBlock = !isCell && !INLINE.test(tag);

@@ -7,7 +7,7 @@ import { isControl } from "./controls.js";
 import { all, CONTROLS, type Root } from "./dom.js";
 import { captionsIn, namedBy } from "./labels.js";
 import { isAbility, isTelling, LIKELY, nameIn, type Sought } from "./names.js";
-import { holds, nodeOf, Piece, type Place } from "./places.js";
+import { holds, nodeOf, Piece, type Place, precedes } from "./places.js";
 import { inText } from "./text-clues.js";
 import { HEADINGS, isSkillRow } from "./trust.js";
 
@@ -68,7 +68,7 @@ function byName(core: Boutoir, named: Element[]): Clue[] {
   });
 }
 
-/** `paired` collects the captions that the reader of running text must not pair again. */
+/** `paired` collects the captions and values that the reader of running text must not pair again. */
 function byCaption(core: Boutoir, roots: Root[], paired: Set<Node>): Clue[] {
   return captionsIn(roots, LIKELY).flatMap(([text, node]) => {
     const name = nameIn(text);
@@ -79,11 +79,17 @@ function byCaption(core: Boutoir, roots: Root[], paired: Set<Node>): Clue[] {
     return namedBy(node).flatMap(({ places, tied, row, further }): Clue | [] => {
       const clue = clueAt(core, name, places, tied ? BY_LABEL : BY_NEIGHBOUR);
       if (!clue || (text === "for" && !isControl(clue.place))) return [];
+      // Before a caption, a word that does not fit is a part of it, as in "Armor Class".
+      if (!clue.sound && precedes(clue.place, new Piece("", [node, 0], [node, 0]))) return [];
       // What follows the heading "Weapons" may be anything.
       if (field === "weapon" && !clue.sound && node.parentElement?.closest(HEADINGS)) return [];
       const isApart = further || !node.parentElement?.closest("td,th")?.contains(nodeOf(clue.place));
       const isInCells = isApart && node.parentElement?.closest("td,th");
-      if (row || isControl(clue.place) || (clue.sound && (isAbility(field) || isInCells))) paired.add(node);
+      if (row || isControl(clue.place) || (clue.sound && (isAbility(field) || isInCells))) {
+        paired.add(node);
+        // Left in the text, the value would go to the label before.
+        if (clue.sound) paired.add(nodeOf(clue.place));
+      }
       return { ...clue, row, further, language, weak };
     });
   });

@@ -25,7 +25,7 @@ interface Read {
   mentions: RegExpExecArray[];
 }
 
-/** `paired` are the captions that have their value already. */
+/** `paired` are the captions and values that the markup has paired. */
 export function inText(core: Boutoir, roots: Root[], paired: Set<Node>, rulings: RulingChanges): Clue[] {
   const earlier = lastRead;
   lastRead = new Map();
