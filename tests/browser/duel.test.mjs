@@ -106,6 +106,10 @@ test("a polearm's counter-charge, thrown with a real die, stops the charge", asy
   await told(page, /^Ana charges Morgal and hits .*Morgal’s opportunity attack misses/);
   await face(page.locator(".opportunity"), 15);
   await told(page, /^Morgal stops Ana’s charge, and both lose the round; Ana’s AC/);
+  await reads(
+    page.locator(".struck, .sum, .opportunity .thrower b"),
+    "Needs 15 or more Opportunity attack: d20 15 → 15 against 15",
+  );
   await press(page, "Defender is ready");
   await told(page, /^Ana charges Morgal and hits \(damage \+2\); Ana’s AC/);
 });
@@ -340,4 +344,12 @@ test("either side is picked from the party, and whoever gave way can come back",
   await reads(page.locator(".blind .verdict"), "12: hits AC 7 or worse.");
   await defender.selectOption({ label: "Morgal" });
   await reads(page.locator(".score output"), "+4 19 +3 16");
+});
+
+test("a wrong value in a field that the roll does not use is told, and blocks nothing", async (t) => {
+  const { page, attacker } = await openDuel(t);
+  await fillFolded(attacker, { THAC0: "16/14" });
+  await reads(attacker.locator(".error"), /16\/14/);
+  await face(page, 12);
+  await told(page, "Ana pushes Morgal back 25 ft.");
 });

@@ -113,6 +113,28 @@ impl OpportunityPrompt {
 }
 
 impl Prompt {
+    /// The outcome of an attempt whose target is unknown, once the table has given it.
+    fn ask(
+        &mut self,
+        situation: &Situation,
+        plan: &Plan,
+        face: Option<i32>,
+        told: Option<FaceOutcome>,
+    ) -> Option<FaceOutcome> {
+        if plan.stopped {
+            return Some(FaceOutcome::Failure);
+        }
+        // Without THAC0 a face would tell nothing.
+        self.die = self.die.filter(|_| plan.check.target.is_some());
+        if let Some(face) = face.filter(|_| self.die.is_some()) {
+            return self.hear(situation.blind_roll(plan, face), told);
+        }
+        if self.attack_roll {
+            self.words = vec![FaceOutcome::Success, FaceOutcome::Failure];
+        }
+        told.filter(|told| self.words.contains(told))
+    }
+
     /// Takes the GM's word on a blind roll, or does without one that the face makes needless.
     fn hear(&mut self, blind: BlindRoll, told: Option<FaceOutcome>) -> Option<FaceOutcome> {
         let outcomes: Vec<_> = blind.outcomes.iter().map(|span| span.outcome).collect();
@@ -163,43 +185,25 @@ impl FightState {
 
         let how = &mut attempt.circumstances;
         let face = how.d20.map(Int::get);
-        let mut outcome = None;
         let is_known = plan.check.target.is_some() && !situation.blind;
-        if is_known || plan.stopped {
-            how.hit = None;
-            outcome = (plan.stopped && situation.blind).then_some(FaceOutcome::Failure);
-        } else if plan.check.target.is_none() {
-            (prompt.die, how.d20) = (None, None);
-        } else if let Some(face) = face {
-            outcome = prompt.hear(situation.blind_roll(&plan, face), told);
+        let as_word = |hit| if hit { FaceOutcome::Success } else { FaceOutcome::Failure };
+        let told = told.or(how.hit.filter(|_| prompt.attack_roll).map(as_word));
+        let word = if is_known { None } else { prompt.ask(&situation, &plan, face, told) };
+        if word.is_none() && !(is_known && (face.is_some() || plan.stopped)) {
+            return Ok(prompt);
         }
-        if prompt.attack_roll && !is_known {
-            // The released way to give an attack roll's outcome is `hit`, which needs no face.
-            let settled = plan.stopped || (prompt.blind.is_some() && prompt.words.is_empty());
-            how.hit = outcome
-                .or(told.filter(|_| !settled))
-                .map(|it| it == FaceOutcome::Success)
-                .or(how.hit);
-            prompt.words =
-                if settled { Vec::new() } else { vec![FaceOutcome::Success, FaceOutcome::Failure] };
-            (outcome, how.hit) = (None, if plan.stopped { Some(false) } else { how.hit });
-        }
+        // An attack roll takes its word as `hit`, which needs no face.
+        how.hit = word.filter(|_| prompt.attack_roll).map(|word| word == FaceOutcome::Success);
+        how.d20 = how.d20.filter(|_| plan.check.target.is_some());
         situation.how.hit = how.hit;
-        let is_ready = plan.stopped
-            || outcome.is_some()
-            || (is_known && face.is_some())
-            || (prompt.attack_roll && how.hit.is_some());
-        if is_ready {
-            situation
-                .roll_damage(situation.verdict(&plan, face).is_some_and(|it| it.success), dice)?;
-            how.damage_roll = situation.how.damage_roll;
-            prompt.damage_roll = how.damage_roll.map(Int::get);
-            let command = FightCommand::Attempt(attempt);
-            prompt.ready = Some(match outcome {
-                Some(outcome) => as_told(command, outcome),
-                None => command,
-            });
-        }
+        situation.roll_damage(situation.verdict(&plan, face).is_some_and(|it| it.success), dice)?;
+        how.damage_roll = situation.how.damage_roll;
+        prompt.damage_roll = how.damage_roll.map(Int::get);
+        let command = FightCommand::Attempt(attempt);
+        prompt.ready = Some(match word.filter(|_| !prompt.attack_roll) {
+            Some(outcome) => as_told(command, outcome),
+            None => command,
+        });
         Ok(prompt)
     }
 

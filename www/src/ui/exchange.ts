@@ -125,8 +125,8 @@ export class Exchange {
   revise(index: number, change: T.Circumstances | Partial<T.Answer> | Partial<T.StandUp>): void {
     this.change(index, (move) => {
       const { d20 }: T.Circumstances = move.command;
-      if ("d20" in change && d20 !== undefined && d20 !== change.d20) {
-        move.replaced = [...(move.replaced ?? []), Number(d20)];
+      if ("d20" in change && d20 !== change.d20) {
+        if (d20 !== undefined) move.replaced = [...(move.replaced ?? []), Number(d20)];
         move.told = undefined;
       }
       move.command = { ...move.command, ...change } as MoveCommand;

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../generated/types.js";
 import type { Words } from "../words/index.js";
-import type { Names } from "../words/phrases.js";
+import { type Names, number } from "../words/phrases.js";
 import { attemptSentence, blindSentence, choiceSentence, outSentences } from "../words/sentences.js";
 import { segments } from "./controls.js";
 import type { Step } from "./exchange.js";
@@ -33,6 +33,13 @@ export function stepSentence(words: Words, step: Step, names: Names, name: (id: 
   return [told, ...outSentences(words, fell.map(name))].filter(Boolean).join(" ");
 }
 
+/** The opportunity attack's own sum, which is all there is when it stops the attempt. */
+function struck(words: Words, { opportunity }: T.Resolution): unknown {
+  const { d20 = null, total = null, target = null } = opportunity ?? {};
+  if (d20 === null || total === null || target === null) return nothing;
+  return html`<p class="struck">${words.opportunity}${words.colon}d20 ${d20} → ${number(total)} ${words.against} ${number(target)}</p>`;
+}
+
 /** The sentence, with its sum and its rule folded under it. */
 export function resultBox(
   words: Words,
@@ -51,7 +58,7 @@ export function resultBox(
   const thrown = faces.length > 0 ? html`<b>d20${words.colon}${faces.slice(-3).join(" → ")}</b> · ` : nothing;
   const why =
     result &&
-    html`<details><summary>${thrown}${words.why}</summary><div class="stack">${sum}<p class="hint">${texts.join(" ")}</p></div></details>`;
+    html`<details><summary>${thrown}${words.why}</summary><div class="stack">${struck(words, result)}${sum}<p class="hint">${texts.join(" ")}</p></div></details>`;
   const push =
     step.reply?.effects.some((effect) => effect.type === "push") &&
     html`<div class="push"><p class="hint">${words.pushRuling}</p>
