@@ -162,6 +162,8 @@ test("namesakes are told apart, a name cannot be cleared, and no Initiative is l
   await tap("Save");
   await sees("Needed.", ".field:focus-within");
   await field("Name").fill("Apache");
+  await reads(page.locator(".panel .error:not(:empty)"), /twice/);
+  await field("Name").fill("Gaston");
   await tap("Initiative from the attributes");
   await field("Habileté").fill("8");
   await page.reload();
@@ -171,15 +173,17 @@ test("namesakes are told apart, a name cannot be cleared, and no Initiative is l
   await page.getByRole("alertdialog").waitFor();
   await page.keyboard.press("Escape");
   await tap("Save");
-  await role("Apache (2)").waitFor();
-  assert.deepEqual(await order(), ["Apache", "Apache (2)"]);
+  await role("Gaston").waitFor();
+  assert.deepEqual(await order(), ["Apache", "Gaston"]);
 });
 
-test("someone with no name is not called by a made-up id", async (t) => {
+test("a save's namesakes are numbered, and someone with no name is not called by a made-up id", async (t) => {
   const { page, field, tap, role } = await tableAfter(t, CAST, [
     { type: "add", character: { initiative: 1 } },
+    { type: "add", id: "second-apache", character: { name: "Apache", initiative: 2 } },
     "begin",
   ]);
+  await role("Apache (2)").waitFor();
   await role("Unnamed 4").click();
   await unfold(page, "Edit the sheet");
   await field("Initiative").fill("20");

@@ -72,7 +72,7 @@ pub(super) fn start(setup: &mut ConfrontationSetup) -> Result<ConfrontationState
         last_draw: Vec::new(),
         joined: 0,
         retired_ids: setup.retired_ids.map_or(0, Int::get),
-        has_lost_someone: [false; 2],
+        departed: Vec::new(),
         foes_undecided: false,
     };
     for (index, role) in setup.cast.as_deref().unwrap_or_default().iter().enumerate() {

@@ -15,8 +15,6 @@ use crate::read::{Id, numbers::within};
 
 /// The most actions in one declaration, even for a GM who overrules the budget.
 const MAX_ACTIONS: usize = 6;
-/// A program may never settle owed damage, and must not slow down for it.
-const MAX_OWED: usize = MAX_COMBATANTS;
 
 impl ConfrontationFact {
     pub(super) fn apply_to(&self, game: &mut ConfrontationState) -> Result<()> {
@@ -34,8 +32,9 @@ impl ConfrontationFact {
                 fits(!game.is_in_blow(id))?;
                 game.unlink(id, None)?;
                 let actor = game.cast.remove(game.index(id, "id")?);
-                game.has_lost_someone[actor.character.side() as usize] |=
-                    game.phase != Phase::Setup;
+                if game.phase != Phase::Setup {
+                    remember(&mut game.departed, actor.character);
+                }
                 game.owed.retain(|owed| owed.target != *id);
                 game.retire(id);
             }
@@ -137,14 +136,8 @@ impl ConfrontationFact {
                     forces.push(target.clone());
                 }
                 if *owed == Some(true) {
-                    if game.owed.len() == MAX_OWED {
-                        game.owed.remove(0);
-                    }
-                    game.owed.push(OwedDamage {
-                        id: id.clone(),
-                        target: target.clone(),
-                        level: *level,
-                    });
+                    let owed = OwedDamage { id: id.clone(), target: target.clone(), level: *level };
+                    remember(&mut game.owed, owed);
                 }
                 game.blow = None;
             }
@@ -182,6 +175,14 @@ impl ConfrontationFact {
         }
         Ok(())
     }
+}
+
+/// Forgets the oldest past a point, so that a long game does not slow down.
+fn remember<T>(list: &mut Vec<T>, latest: T) {
+    if list.len() == MAX_COMBATANTS {
+        list.remove(0);
+    }
+    list.push(latest);
 }
 
 fn fits(fits: bool) -> Result<()> {

@@ -1,7 +1,10 @@
 //! Ids that are never given twice, and names that tell people apart.
 
+use std::sync::Arc;
+
 use super::{ConfrontationState, state::Actor};
 use crate::error::Result;
+use crate::malefices::Persona;
 use crate::read::{Id, Int, numbers::digits};
 
 /// The number in a made-up id.
@@ -29,11 +32,17 @@ impl ConfrontationState {
 
     /// So that a second wave goes on from "Apache 3". A plain "Apache" counts as the first.
     pub(super) fn highest_numbered(&self, stem: &str) -> i64 {
-        let number = |actor: &Actor| match actor.character.name.as_ref()?.strip_prefix(stem)? {
+        let number = |character: &Arc<Persona>| match character.name.as_ref()?.strip_prefix(stem)? {
             "" => Some(1),
             rest => digits(rest.strip_prefix(' ')?).filter(|number| *number < 1_000_000),
         };
-        self.cast.iter().filter_map(number).max().unwrap_or(0)
+        self.cast
+            .iter()
+            .map(|actor| &actor.character)
+            .chain(&self.departed)
+            .filter_map(number)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Namesakes are numbered by id, which no change of order or sequel alters.

@@ -157,8 +157,8 @@ pub struct ConfrontationState {
     pub(super) joined: usize,
     /// The highest made-up id that has left, here or in an earlier confrontation.
     pub(super) retired_ids: i32,
-    /// By side, whether anyone was removed once play had begun.
-    pub(super) has_lost_someone: [bool; 2],
+    /// The last ones removed since play began. The log still names them.
+    pub(super) departed: Vec<Arc<Persona>>,
     /// The foes came with the set-up, and nobody has said yet which of them stay.
     pub(super) foes_undecided: bool,
 }

@@ -161,7 +161,8 @@ impl ConfrontationState {
         let mut others =
             self.cast.iter().filter(|actor| actor.character.side() != standing).peekable();
         let other = if standing == Camp::Party { Camp::Foes } else { Camp::Party };
-        let took_part = others.peek().is_some() || self.has_lost_someone[other as usize];
+        let took_part =
+            others.peek().is_some() || self.departed.iter().any(|gone| gone.side() == other);
         (self.phase != Phase::Setup && took_part && !others.any(Actor::is_in)).then_some(other)
     }
 }

@@ -33,7 +33,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
   private setState(id: string, state: T.Plight, on: boolean): void {
     const { game } = this;
     const [last] = game.log(Math.max(0, game.history().done - 1)).flat();
-    const isSlip = last?.type === "stateSet" && last.id === id && last.state === state && last.on !== on;
+    const isSlip = last?.type === "stateSet" && last.id === id && last.state === state && last.on && !on;
     if (isSlip) this.table.attempt(() => game.amend(1, []));
     else this.run([{ type: "setState", id, state, on }]);
   }

@@ -55,13 +55,20 @@ export function dropTyped(scene: Scene, editing?: T.RoleView): void {
   scene.entries.set("forms", editing?.id ?? "", editing ? undefined : Object.fromEntries(lasting));
 }
 
-/** A name is needed, though the core can do without: its log would show an id. */
-function faultsOf(form: Form, { problems }: T.PersonaInspection, editing?: T.RoleView): T.Problem[] {
-  const needsName = !form.name?.trim() && (!editing || editing.name !== null);
+/** The core can do without names, but its log would then tell nobody apart. It numbers a newcomer's namesake. */
+function nameFaults({ view }: Scene, name: string, editing?: T.RoleView): T.Problem[] {
+  if (editing && name === (editing.character.name ?? "")) return [];
+  if (name === "") return [{ code: "missing", path: "name", value: "" }];
+  const isTaken = editing && view.cast.some((role) => role.character.name === name);
+  return isTaken ? [{ code: "duplicate", path: "name", value: name }] : [];
+}
+
+function faultsOf(scene: Scene, { problems }: T.PersonaInspection, editing?: T.RoleView): T.Problem[] {
+  const form = formOf(scene, editing);
   const blamed = problems.map((problem) =>
     problem.path === "initiative" && form.fromAttributes ? { ...problem, path: "physique" } : problem,
   );
-  return needsName ? [{ code: "missing", path: "name", value: "" }, ...blamed] : blamed;
+  return [...nameFaults(scene, form.name?.trim() ?? "", editing), ...blamed];
 }
 
 function focusSoon(find: () => HTMLElement | null): void {
@@ -75,7 +82,7 @@ function focusSoon(find: () => HTMLElement | null): void {
 function submit(scene: Scene, editing: T.RoleView | undefined, ...after: T.ConfrontationCommand[]): boolean {
   const form = formOf(scene, editing);
   const character = characterOf(form);
-  if (faultsOf(form, scene.table.core.malefices.inspect(character), editing).length > 0) {
+  if (faultsOf(scene, scene.table.core.malefices.inspect(character), editing).length > 0) {
     scene.entries.set("forms", editing?.id ?? "", { ...form, submitted: "yes" });
     focusSoon(() => document.querySelector(`.sheet.${editing ? "old" : "new"} [aria-invalid=true]`));
     return false;
@@ -116,7 +123,7 @@ export function sheet(scene: Scene, editing?: T.RoleView, saved?: () => void): T
   const { fields } = words.malefices;
   const form = formOf(scene, editing);
   const inspection = table.core.malefices.inspect(characterOf(form));
-  const faults = faultsOf(form, inspection, editing);
+  const faults = faultsOf(scene, inspection, editing);
   const change = (changes: Form): void =>
     scene.entries.set("forms", editing?.id ?? "", { ...formOf(scene, editing), ...changes });
   const field: Field = (path, label, derived = null) => {
