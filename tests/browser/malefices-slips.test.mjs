@@ -233,6 +233,7 @@ test("a control that stays does not move when it is tapped", async (t) => {
       assert.deepEqual(await button(name).boundingBox(), before, name);
     }
   };
+  await tap("Move", "↶ Undo");
   await assertStill("Nothing", "Dodge", "Parry", "Blade");
   await tap("That is all", NO_SPECIALS);
   await assertStill(

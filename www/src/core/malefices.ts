@@ -1,6 +1,6 @@
 import * as core from "../generated/glue.js";
 import type * as T from "../generated/types.js";
-import { json, rulingsJson } from "./arguments.js";
+import { formJson, json, rulingsJson } from "./arguments.js";
 import { type Game, gameMethods, type Save, saveText } from "./game.js";
 
 export interface Confrontation extends Game<
@@ -39,7 +39,7 @@ export const malefices = {
     core.maleficesInitiative(json(character), rulingsJson(rulings)),
   /** Every fault in a half-filled sheet, what can already be worked out, and what each kind of action takes. */
   inspect: (form: T.Persona = {}, rulings?: T.RulingChanges): T.PersonaInspection =>
-    core.maleficesInspect(json(form), rulingsJson(rulings)),
+    core.maleficesInspect(formJson(form), rulingsJson(rulings)),
   /** Starts a confrontation. Its rulings go in the set-up or last, as for any other function. */
   confrontation: (setup: T.ConfrontationSetup = {}, rulings?: T.RulingChanges): Confrontation =>
     wrap(new core.RawConfrontation(json(setup), rulingsJson(rulings))),

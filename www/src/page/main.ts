@@ -9,6 +9,7 @@ import fight from "./fight/fight.css";
 import roster from "./fight/roster/roster.css";
 import game from "./game/game.css";
 import malefices from "./malefices/malefices.css";
+import question from "./malefices/question.css";
 import page from "./page.css";
 import print from "./rulings/print.css";
 import files from "./storage/storage.css";
@@ -38,4 +39,4 @@ async function start(): Promise<void> {
 
 // The wasm is compiled off the main thread while storage is read and the styles are parsed.
 start().catch(explainFailure);
-addStyles(styles + page + duel + files + game + fight + roster + malefices + print);
+addStyles(styles + page + duel + files + game + fight + roster + question + malefices + print);

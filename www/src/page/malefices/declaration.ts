@@ -46,7 +46,7 @@ export function declaration(
     : html`<div class="answers three">${ask.deeds.map(offer)}</div>
       <div class="answers">${button(wastesShot ? words.malefices.wasteShot : finished, () => ask.send(command(deeds)), deeds.length > 0 && !wastesShot ? "primary" : "")}${beside}</div>`;
   return html`${actor.states.includes("prepared") ? html`<p class="note">${words.malefices.shotReady}</p>` : nothing}
-    ${slots(ask, deeds, free)}<div class="stack choices">${choices}</div>`;
+    ${slots(ask, deeds, free)}<div class="stack deed-choices">${choices}</div>`;
 }
 
 /** Phase I. */

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import type { Confrontation } from "../../core/malefices.js";
 import type * as T from "../../generated/types.js";
 import { define } from "../../ui/part.js";
 import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
 import { CONFRONTATION } from "../games.js";
+import { newsNotice } from "../notice.js";
 import { board, phaseStrip, showCurrent } from "./board.js";
 import { Entries } from "./entries.js";
 import { addPanel, personPanel } from "./person.js";
@@ -108,8 +108,8 @@ class MaleficesScreen extends GameScreen<Confrontation> {
   }
 
   private question(): TemplateResult {
-    const { key, title, aside, body } = this.stage;
-    return html`${keyed(key, html`<section class="card stack stage ${this.scene.view.way}"><header><h3 tabindex="-1">${title}</h3>${aside}</header>${body}</section>`)}`;
+    const { title, aside, body } = this.stage;
+    return html`<section class="card stack stage ${this.scene.view.way}"><header><h3 tabindex="-1" aria-live="polite">${title}</h3>${aside}</header>${body}</section>`;
   }
 
   protected layout(): Layout {
@@ -120,7 +120,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     return {
       title: started ? words.malefices.sequence(view.sequence) : words.malefices.cast,
       tools: started ? this.tool(words.malefices.addNow, this.addPanel) : nothing,
-      board: html`${started ? phaseStrip(scene) : wayChooser(scene)}${board(scene, open)}${this.outcome()}${this.question()}`,
+      board: html`${started ? phaseStrip(scene) : wayChooser(scene)}${board(scene, open)}${newsNotice(this.table)}${this.outcome()}${this.question()}`,
       // Play must not go on behind someone's sheet.
       next: panel?.name === "person" ? undefined : this.stage.shortcut,
     };
@@ -131,13 +131,13 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     super.update(changed);
   }
 
-  /** The button just pressed may be gone: focus then goes to the question, which also reads it out. */
+  /** The button just pressed may be gone: focus then goes to the question. */
   protected override updated(): void {
     if (this.stageHadFocus && !this.querySelector(":focus:not(:disabled)"))
       this.querySelector<HTMLElement>(".stage h3")?.focus({ preventScroll: true });
     if (this.panel || this.asked === this.stage.key) return;
     this.asked = this.stage.key;
-    showCurrent(this);
+    requestAnimationFrame(() => showCurrent(this));
   }
 }
 

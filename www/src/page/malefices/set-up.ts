@@ -38,6 +38,6 @@ export function castQuestion(ask: Asking): Question {
 
 export function wayChooser({ words, view, run }: Scene): unknown {
   const choose = (way: typeof view.way): unknown => way !== view.way && run({ type: "setWay", way });
-  return html`<div class="ways">${segments(words.malefices.way, words.malefices.ways, view.way, choose)}
+  return html`<div class="way-choice">${segments(words.malefices.way, words.malefices.ways, view.way, choose)}
     <p class="hint">${words.malefices.wayHints[view.way]}</p></div>`;
 }

@@ -166,11 +166,11 @@ export function sheet(scene: Scene, editing?: T.RoleView, saved?: () => void): T
       ${field("name", fields.name)}
       ${form.fromAttributes ? [field("physique", fields.physique), field("skill", fields.skill)] : field("initiative", fields.initiative)}
     </div>
-    <div class="switches">${segments(fields.side, words.malefices.sides, form.side as T.Camp, (side) => change({ side }))}${editing ? nothing : count}</div>
+    <div class="sheet-switches">${segments(fields.side, words.malefices.sides, form.side as T.Camp, (side) => change({ side }))}${editing ? nothing : count}</div>
     ${
       isShort
         ? nothing
-        : html`<div class="switches">
+        : html`<div class="sheet-switches">
       ${toggle(html`${words.malefices.fromAttributes}${derived ? html`${words.colon}<b>${inspection.initiative}</b>` : nothing}`, Boolean(form.fromAttributes), switchAttributes, "grows")}
       ${toggle(words.malefices.actionCount(3), form.actions === "3", (on) => change({ actions: on ? "3" : "" }))}</div>
     <details class="optional"><summary>${words.malefices.optional}</summary><div class="stack">${optionalFields(scene, inspection.deeds, field)}</div></details>`

@@ -7,6 +7,9 @@ import { isolated, phrase } from "../../words/phrases.js";
 
 type Fact = T.ConfrontationFact;
 
+/** One is slow to make, and the log needs many. */
+const lists: Record<string, Intl.ListFormat> = {};
+
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 export function teller(
@@ -18,7 +21,8 @@ export function teller(
   const name = (id: string): string => isolated(nameOf(id) ?? id.replace(/^c(?=\d+$)/, `${words.malefices.unnamed} `));
   return {
     name,
-    names: (ids) => new Intl.ListFormat(words.lang === "fr" ? "fr" : "en-GB").format(ids.map(name)),
+    names: (ids) =>
+      (lists[words.lang] ??= new Intl.ListFormat(words.lang === "fr" ? "fr" : "en-GB")).format(ids.map(name)),
     deeds: (deeds) =>
       deeds
         .map(({ kind, target }) => lowered(words.malefices.deeds[kind]) + (target ? ` → ${name(target)}` : ""))
