@@ -198,6 +198,8 @@ test("a blow that fells offers no trade and no phase IV, and the page says that 
   await sees("No foe is left in the fight.");
   await tap("↶ Undo");
   await asks("Armand attacks Apache");
+  await tap(1, "New confrontation");
+  await asks("Which foes stay?");
 });
 
 test("a double tap answers for one character, and passes one phase", async (t) => {
