@@ -63,6 +63,8 @@ export async function tableAfter(t, cast, commands, options) {
   const seat = await table(t, options);
   await seat.upload(game.save(), options?.locale ? "Fichier" : "File");
   await seat.role(roles[0].id).waitFor();
+  // Any key dismisses the news of the import.
+  await seat.page.keyboard.press("Shift");
   return seat;
 }
 

@@ -25,6 +25,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
   /** Those who were removed are still named in the log, and as targets. */
   private readonly removed = new Map<string, string | undefined>();
   private asked?: string;
+  private wasCovered = false;
   private stageHadFocus = false;
 
   private run(commands: T.ConfrontationCommand[]): boolean {
@@ -126,7 +127,7 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     return {
       title: started ? words.malefices.sequence(view.sequence) : words.malefices.cast,
       tools: started ? this.tool(words.malefices.addNow, this.addPanel) : nothing,
-      board: html`${started ? phaseStrip(scene) : wayChooser(scene)}${board(scene, open)}${newsNotice(this.table)}${this.outcome()}${this.question()}`,
+      board: html`${started ? phaseStrip(scene) : wayChooser(scene)}${newsNotice(this.table)}${board(scene, open)}${this.outcome()}${this.question()}`,
       // Play must not go on behind someone's sheet.
       next: panel?.name === "person" ? undefined : this.stage.shortcut,
     };
@@ -137,13 +138,15 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     super.update(changed);
   }
 
-  /** The button just pressed may be gone: focus then goes to the question. */
+  /** The control just used may be gone, or belong to another question by now: focus then goes to the title. */
   protected override updated(): void {
-    if (this.stageHadFocus && !this.querySelector(":focus:not(:disabled)"))
-      this.querySelector<HTMLElement>(".stage h3")?.focus({ preventScroll: true });
-    if (this.panel || this.asked === this.stage.key) return;
+    const isNew = this.asked !== this.stage.key;
     this.asked = this.stage.key;
-    requestAnimationFrame(() => showCurrent(this));
+    const focused = this.querySelector(":focus:not(:disabled)");
+    if (this.stageHadFocus && (!focused || (isNew && focused.matches(".stage :not(.next-name)"))))
+      this.querySelector<HTMLElement>(".stage h3")?.focus({ preventScroll: true });
+    if (isNew || this.wasCovered) requestAnimationFrame(() => showCurrent(this));
+    this.wasCovered = this.panel !== undefined;
   }
 }
 
