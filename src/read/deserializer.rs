@@ -1,5 +1,8 @@
 //! The one `Deserializer`, which gives every derived type our error codes, paths and leniency.
 
+use std::marker::PhantomData;
+
+use serde::Deserialize;
 use serde::de::value::{MapDeserializer, SeqDeserializer, U32Deserializer};
 use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, SeqAccess, VariantAccess, Visitor,
@@ -99,7 +102,7 @@ impl<'de> Deserializer<'de> for Place<'de> {
         keys: Names,
         visitor: V,
     ) -> Result<V::Value> {
-        visitor.visit_seq(self.fields(keys)?)
+        visitor.visit_seq(Lent(&mut self.fields(keys)?))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -162,15 +165,42 @@ struct Fields<'a> {
     taken: usize,
 }
 
-impl<'de> SeqAccess<'de> for Fields<'de> {
-    type Error = Error;
-
-    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
-        let (key, node) = (self.keys[self.taken], self.given[self.taken]);
+impl<'de> Fields<'de> {
+    #[inline(never)]
+    fn advance(&mut self) -> Place<'de> {
         self.taken += 1;
-        seed.deserialize(Place { node, tagged: false }).map(Some).at(key)
+        Place { node: self.given[self.taken - 1], tagged: false }
+    }
+
+    #[inline(never)]
+    fn locate(&self, error: Error) -> Error {
+        error.at(self.keys[self.taken - 1])
+    }
+
+    #[inline(never)]
+    fn take<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value> {
+        seed.deserialize(self.advance()).map_err(|error| self.locate(error))
     }
 }
+
+/// Inlined, so that the compiler sees that the fields never run out, and drops that case from each
+/// derived reader: it is a tenth of their size.
+impl<'de> SeqAccess<'de> for Lent<'_, 'de> {
+    type Error = Error;
+
+    #[inline(always)]
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        self.0.take(seed).map(Some)
+    }
+
+    #[inline(always)]
+    fn next_element<T: Deserialize<'de>>(&mut self) -> Result<Option<T>> {
+        self.0.take(PhantomData).map(Some)
+    }
+}
+
+/// Has nothing to free, which spares a derived reader doing so at each field that can fail.
+struct Lent<'a, 'de>(&'a mut Fields<'de>);
 
 struct Variant<'a> {
     place: Place<'a>,
