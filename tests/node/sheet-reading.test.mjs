@@ -93,8 +93,8 @@ test("a guess that is not plain spoils nothing, and a named field at fault spare
   const guess = read({ thac0: guessed("16/14") });
   assert.deepEqual([guess.problems, rowOf(guess, "thac0").doubt], [[], "unused"]);
   const named = read({ thac0: "16/14" });
-  assert.deepEqual([named.character, named.actor], [null, { class: "fighter", level: 5, str: 17, dex: 12 }]);
-  assert.equal(read({ size: "biggish" }).actor, null);
+  assert.deepEqual([named.character, named.usable], [null, { class: "fighter", level: 5, str: 17, dex: 12 }]);
+  assert.equal(read({ size: "biggish" }).usable, null);
 });
 
 test("T and G go by the language, and G is ambiguous without one", () => {

@@ -2,7 +2,7 @@
 
 import type { Boutoir, CharacterForm } from "../core/api.js";
 import { isBoutoirError } from "../core/errors.js";
-import type { Character, Inspection, Problem, RulingChanges, Weapon } from "../generated/types.js";
+import type { Character, Problem, Weapon } from "../generated/types.js";
 import type { Language } from "../words/index.js";
 import { type Field, isFormula } from "./fields.js";
 import { isAbility, type Sought } from "./names.js";
@@ -77,19 +77,4 @@ export function shownForm(core: Boutoir, form: CharacterForm): CharacterForm {
     return [[key, read ?? (key === "feats" ? [] : value)]];
   });
   return Object.fromEntries(entries);
-}
-
-/** A fault in these leaves the scores as they are, and every roll but a few. */
-const SPARE = /^(name|thac0|attackBonus|ac|dexAcBonus|hp|damage|weapon|escapeArtist|acrobatics)$/;
-
-export function withoutSpareFaults(
-  core: Boutoir,
-  form: CharacterForm,
-  whole: Inspection,
-  rulings?: RulingChanges,
-): Character | null {
-  const faulty = whole.problems.map(({ path }) => path.split(".")[0]!).filter((key) => SPARE.test(key));
-  if (!faulty.length) return whole.character;
-  return core.inspect(Object.fromEntries(Object.entries(form).filter(([key]) => !faulty.includes(key))), rulings)
-    .character;
 }

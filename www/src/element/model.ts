@@ -48,7 +48,7 @@ export class Model {
 
   /** Who rolls: none while there are no scores. */
   get actor(): Character | null {
-    return this.scores && this.reading!.actor;
+    return this.scores && this.reading!.usable;
   }
 
   /** Reads the host, and changes nothing outside this object. The core is asked only if something differs. */

@@ -16,10 +16,10 @@ export class Placement {
     private readonly changed: () => void,
   ) {}
 
-  /** As class names, such as "top left". Empty in the flow. */
+  /** Empty in the flow. */
   get corner(): string {
     const placement = this.sheet.getAttribute("placement") || (this.covered ? "bottom-right" : "");
-    return PLACEMENTS.indexOf(placement) > 0 ? placement.replace("-", " ") : "";
+    return PLACEMENTS.indexOf(placement) > 0 ? placement : "";
   }
 
   /** Floats an element that the sheet lies over, which can be known only while it is in view. */

@@ -9,7 +9,7 @@ import type { Resolved } from "../ui/exchange-view.js";
 import "../ui/paste-box.js";
 import { problemText } from "../words/sentences.js";
 import type { SheetWords } from "../words/sheet.js";
-import { shownForm, withoutSpareFaults } from "./form.js";
+import { shownForm } from "./form.js";
 import { keepDraft, recallDraft } from "./memory.js";
 import type { Model } from "./model.js";
 import type { SheetResult } from "./public.js";
@@ -105,7 +105,7 @@ export class Play {
       </fieldset>
       ${actor ? model.reading!.problems.map(warning) : ""}
       <boutoir-duel part="duel" .core=${core} .words=${words} .rulings=${rulings} .actor=${actor}
-        .opponent=${withoutSpareFaults(core, target, inspection, rulings)} .unnamed=${{ opponent: words.theTarget }} .memory=${duel}
+        .opponent=${inspection.usable} .unnamed=${{ opponent: words.theTarget }} .memory=${duel}
         @click=${this.beforeRoll} @resolved=${resolved} @remembered=${({ detail }: CustomEvent) => this.keep({ duel: detail })}
         @ruled=${({ detail }: CustomEvent<RulingChanges>) => owner.ruled({ ...rulings, ...detail })}></boutoir-duel>
     </div>`;

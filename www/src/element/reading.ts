@@ -1,9 +1,9 @@
 // From what was found on a sheet to a character and its scores. Nothing here touches the page.
 
 import type { Boutoir, CharacterForm } from "../core/api.js";
-import type { Character, Inspection, RulingChanges } from "../generated/types.js";
+import type { Inspection, RulingChanges } from "../generated/types.js";
 import { type Field, isFormula, isUsual, TWIN } from "./fields.js";
-import { formOf, hasLevels, shownForm, withoutSpareFaults } from "./form.js";
+import { formOf, hasLevels, shownForm } from "./form.js";
 import type { Found } from "./host.js";
 import { inDoubt, layered, type Layers } from "./layers.js";
 import { type Row, sheetRows } from "./rows.js";
@@ -12,8 +12,6 @@ export interface Reading extends Inspection {
   rows: Row[];
   /** The fields as the character's form shows them. */
   form: CharacterForm;
-  /** The character that rolls: without the fields at fault that most rolls do not use. */
-  actor: Character | null;
 }
 
 export interface Inputs extends Layers {
@@ -51,7 +49,6 @@ export function interpret(core: Boutoir, inputs: Inputs): Reading {
   return {
     ...inspection,
     rows: shown,
-    actor: withoutSpareFaults(core, form, inspection, rulings),
     form: shownForm(core, form),
     missing: shown.flatMap((row) => (row.missing ? row.field : [])),
     problems: inspection.problems.filter(({ value }) => !isFormula(value)),

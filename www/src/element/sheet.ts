@@ -268,7 +268,7 @@ export class Sheet extends LitElement implements BoutoirSheet {
     const total = (name: string, text: string | null) =>
       html`<span @click=${review}>${name} <output part=${name.toLowerCase()} aria-label=${name}>${text ?? "—"}</output></span>`;
     const review = () => core && this.toggle("review");
-    return html`<div class="frame ${corner && `floating ${corner}`} ${this.setUp.active ? "pointing" : (opened ?? "")}" part="frame" lang=${words.lang}>
+    return html`<div class="frame ${corner && "floating"}" data-corner=${corner} data-shows=${this.setUp.active ? "prompt" : (opened ?? "")} part="frame" lang=${words.lang}>
       <div class="bar row" part="bar">
         ${total("CMA", scores && signed(scores.cma.total))}${total("CMD", scores && number(scores.cmd.total))}
         <button type="button" class="primary" part="button toggle" aria-expanded=${opened === "manoeuvres"} ?disabled=${!core}
