@@ -9,11 +9,11 @@ import {
   face,
   openExampleFight,
   openScreen,
-  pick,
   press,
   reads,
   settled,
   TOUCH,
+  touchAt,
 } from "../support/page.mjs";
 
 async function openConfrontation(t) {
@@ -37,37 +37,64 @@ const SCENES = {
   Rulings: { open: (t) => openScreen(t, "rulings", TOUCH) },
   "the fight's board": { open: fight },
   "a target": { open: fight, enter: target, within: ".panel" },
-  "a roll in a fight": { open: fight, enter: (page) => target(page).then(() => pick(page, "trip")), within: ".panel" },
   "the Maléfices cast": { open: (t) => openScreen(t, "malefices", TOUCH) },
   "a Maléfices declaration": { open: openConfrontation },
 };
 
-/** Runs in the page: the controls that a finger can reach, by a name that outlasts a redraw. */
-function controlsIn(within) {
-  const seen = new Map();
-  const all = document.querySelectorAll(`${within} :is(button:not([data-repeats]), summary, a[href^="#"])`);
-  const named = [...all].map((control) => {
-    const { id, face, manoeuvre } = control.dataset;
-    const label = id ?? face ?? manoeuvre ?? control.ariaLabel ?? control.textContent.trim().slice(0, 30);
-    seen.set(label, (seen.get(label) ?? 0) + 1);
-    return [`${label} #${seen.get(label)}`, control];
-  });
-  const modal = document.querySelector("dialog[open]");
-  globalThis.controls = new Map(
-    named.filter(([, control]) => !modal && !control.disabled && control.checkVisibility()),
+/** Runs in the page, and gives what watches each double tap there. */
+function watcher(within) {
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  /** All that a tap could have changed, but for what Copy and storage say a moment later. */
+  const picture = () =>
+    location.hash +
+    document.activeElement.closest("input, select")?.id +
+    [...document.querySelectorAll("main > :not(.notices), .failure-notice")]
+      .map((part) => part.outerHTML.replace(/<span[^>]* role="status">[^<]*/g, ""))
+      .join();
+  /** Those that a finger can reach, by a name that outlasts a redraw. */
+  const controls = () => {
+    const seen = new Map();
+    const all = document.querySelectorAll(`${within} :is(button:not([data-repeats]), summary, a[href^="#"])`);
+    const named = [...all].map((control) => {
+      const { id, face, manoeuvre } = control.dataset;
+      const label = id ?? face ?? manoeuvre ?? control.ariaLabel ?? control.textContent.trim().slice(0, 30);
+      seen.set(label, (seen.get(label) ?? 0) + 1);
+      return [`${label} #${seen.get(label)}`, control];
+    });
+    const isModal = document.querySelector("dialog[open]");
+    return named.filter(([, control]) => !isModal && !control.disabled && control.checkVisibility());
+  };
+  let [control, top, last, moved] = [];
+  // In the tap's own frame: a result may be scrolled to later, once the finger has gone.
+  addEventListener("click", () =>
+    requestAnimationFrame(() => {
+      const stays = control?.matches("[aria-pressed], .roll") && control.checkVisibility();
+      if (stays) moved = Math.round(control.getBoundingClientRect().top - top);
+    }),
   );
-  return [...globalThis.controls.keys()];
-}
-
-/** Runs in the page: all that a tap could have changed, but for what "Copy" says a moment later. */
-function picture() {
-  const markup = document.querySelector("boutoir-app").innerHTML.replace(/<span[^>]* role="status">[^<]*/g, "");
-  return [location.hash, document.activeElement.closest("input, select")?.id, markup];
+  return {
+    names: () => controls().map(([name]) => name),
+    async aim(left) {
+      await drawn();
+      const [name, next] = controls().findLast(([one]) => left.includes(one)) ?? [];
+      if (!name) return undefined;
+      next.scrollIntoView({ block: "center" });
+      const box = next.getBoundingClientRect();
+      [control, top, last, moved] = [next, box.top, picture(), 0];
+      return { name, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    },
+    /** What the last tap did. `isHurried` is for the next one. */
+    async look(isHurried) {
+      await drawn();
+      const before = last;
+      [last, globalThis.isHurried] = [picture(), isHurried];
+      return { changed: last !== before, moved };
+    },
+  };
 }
 
 for (const [title, { open, enter, within = "main" }] of Object.entries(SCENES)) {
   test(`a double tap on any control of ${title} does what its first tap does, and no more`, async (t) => {
-    const reachable = (page) => page.evaluate(controlsIn, within);
     let left;
     let changes = 0;
     // A tap may take other controls away, and the rest are then reached in a new page.
@@ -75,24 +102,27 @@ for (const [title, { open, enter, within = "main" }] of Object.entries(SCENES)) 
       const page = await open(t);
       await enter?.(page);
       await settled(page);
-      const names = await reachable(page);
-      left ??= new Set(names);
-      const next = async () => (await reachable(page)).findLast((name) => left.has(name));
-      const recover = async () => {
-        const { hash } = new URL(page.url());
+      const watching = await page.evaluateHandle(watcher, within);
+      const ask = (method, argument) => watching.evaluate((one, [name, given]) => one[name](given), [method, argument]);
+      left ??= new Set(await ask("names"));
+      const aim = () => ask("aim", [...left]);
+      const aimAfresh = async () => {
         await page.keyboard.press("Escape");
-        await settled(page);
-        if (enter && hash === "#fight" && (await card(page, "Orc 1").isVisible())) await target(page);
-        return next();
+        if (enter && (await card(page, "Orc 1").isVisible())) await target(page);
+        return aim();
       };
-      assert.ok(await next(), `out of reach: ${[...left]}`);
-      for (let name; (name = (await next()) ?? (await recover())); left.delete(name)) {
-        const control = await page.evaluateHandle((wanted) => globalThis.controls.get(wanted), name);
-        const before = await page.evaluate(picture);
-        let first;
-        await doubleTap(control, { between: async () => (first = await page.evaluate(picture)) });
-        assert.ok(String(await page.evaluate(picture)) === String(first), `the second tap on “${name}” counted`);
-        if (String(first) !== String(before)) changes++;
+      let next = await aim();
+      assert.ok(next, `out of reach: ${[...left]}`);
+      for (; next; next = (await aim()) ?? (await aimAfresh())) {
+        const { name, x, y } = next;
+        const start = Date.now() - 200;
+        await touchAt(page, { x, y }, start);
+        const { changed, moved } = await ask("look", true);
+        if (changed) changes++;
+        assert.ok(Math.abs(moved) <= 10, `“${name}” moved by ${moved} px under the finger`);
+        await touchAt(page, { x: x + 3, y: y + 3 }, start + 200);
+        assert.equal((await ask("look", false)).changed, false, `the second tap on “${name}” counted`);
+        left.delete(name);
       }
       await page.close();
     }

@@ -29,28 +29,28 @@ export function tap(scope, name) {
   return scope.getByRole("button", { name, exact: typeof name === "string" }).tap();
 }
 
-/**
- * Two touches on the middle of a control, `gap` ms apart by their own clock, however slow the machine.
- * `between` runs once the first is drawn. `second` is another control for the second touch.
- */
-export async function doubleTap(control, { gap = 200, between, second } = {}) {
-  const page = control.page?.() ?? (await control.ownerFrame()).page();
+const sessions = new WeakMap();
+
+/** A touch at a point, stamped with this time however slow the machine is. */
+export async function touchAt(page, point, time) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  const send = (type, touchPoints) =>
+    sessions.get(page).send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: time / 1000 });
+  await Promise.all([send("touchStart", [point]), send("touchEnd", [])]);
+}
+
+/** Two touches on the middle of a control, `gap` ms apart. `second` is another control for the second touch. */
+export async function doubleTap(control, { gap = 200, second = control } = {}) {
+  const page = control.page();
   await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  const boxes = [await control.boundingBox(), await (second ?? control).boundingBox()];
-  const session = await page.context().newCDPSession(page);
+  const middle = ({ x, y, width, height }, slip) => ({ x: x + width / 2 + slip, y: y + height / 2 + slip });
+  const points = [middle(await control.boundingBox(), 0), middle(await second.boundingBox(), 3)];
   const start = Date.now() - gap;
-  const touch = async ({ x, y, width, height }, time, slip) => {
-    const touchPoints = [{ x: x + width / 2 + slip, y: y + height / 2 + slip }];
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: time / 1000 });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: time / 1000 });
+  for (const [index, point] of points.entries()) {
+    await touchAt(page, point, start + index * gap);
     await settled(page);
-  };
-  await touch(boxes[0], start, 0);
-  await between?.();
-  await page.evaluate(() => (globalThis.isHurried = true));
-  await touch(boxes[1], start + gap, 3);
-  await page.evaluate(() => (globalThis.isHurried = false));
-  await session.detach();
+    await page.evaluate((isHurried) => (globalThis.isHurried = isHurried), index === 0);
+  }
 }
 
 /** Waits until what the last input brought is drawn, and scrolled to. */

@@ -6,6 +6,7 @@ import { define } from "../ui/part.js";
 import { failureNotice, newsNotice, questionDialog } from "./notice.js";
 import { isScreen, type ScreenName, SCREENS, TABS, WITH_BAR } from "./screens.js";
 import { receive, receivedCard } from "./sharing.js";
+import { keepControlsSteady } from "./steady.js";
 import { StorageNotices } from "./storage/notices.js";
 import type { Table } from "./table.js";
 
@@ -22,6 +23,7 @@ export class App extends LitElement {
     table.changed = () => this.requestUpdate();
     prefersDark.addEventListener("change", table.changed);
     ignoreDoubleTaps(window);
+    keepControlsSteady(this);
     for (const type of ["click", "keydown"]) addEventListener(type, () => table.news && table.tell(undefined), true);
     addEventListener("hashchange", () => this.route());
     // A phone that closed the tab comes back to the game in progress.

@@ -3,6 +3,7 @@
 import type { Character, FightCommand } from "../generated/types.js";
 import type { PageWords } from "../words/page.js";
 import { isolated } from "../words/phrases.js";
+import { replaceSeat, type Seat } from "./duellists.js";
 import { duelForms } from "./examples.js";
 import { FIGHT } from "./games.js";
 import type { Table } from "./table.js";
@@ -82,18 +83,18 @@ export function joinParty(table: Table, character: Character, taken?: () => void
 export function useInDuel(table: Table, character: Character, taken?: () => void): void {
   const name = nameOf(character);
   const [attacker, defender] = duelForms(table);
-  const seat = (duel: ReturnType<typeof duelForms>) => (): void => {
-    table.set({ duel });
+  const seat = (index: Seat) => (): void => {
+    replaceSeat(table, index, character);
     taken?.();
     table.tell((words) => words.page.newcomer.seated(name));
     location.hash = "duel";
   };
-  if (!table.settings.duel) return seat([character, defender])();
+  if (!table.settings.duel) return seat(0)();
   table.ask((words) => ({
     text: words.page.newcomer.whoseSeat(name),
     answers: [
-      [`${words.attacker}${words.colon}${nameOf(attacker)}`, seat([character, defender])],
-      [`${words.defender}${words.colon}${nameOf(defender)}`, seat([attacker, character])],
+      [`${words.attacker}${words.colon}${nameOf(attacker)}`, seat(0)],
+      [`${words.defender}${words.colon}${nameOf(defender)}`, seat(1)],
     ],
   }));
 }

@@ -12,9 +12,8 @@ export function notice(text: string, ...actions: unknown[]): TemplateResult {
 /** Stays in view however far the screen is scrolled. */
 export function failureNotice(table: Table): TemplateResult {
   const { failure, words } = table;
-  const text = typeof failure === "function" ? failure(words) : failure;
   const dismiss = button(words.page.dismiss, () => table.attempt(() => {}));
-  return html`<div class="notices failure-notice" role="alert">${text ? notice(text, dismiss) : nothing}</div>`;
+  return html`<div class="notices failure-notice" role="alert">${failure ? notice(failure(words), dismiss) : nothing}</div>`;
 }
 
 /** Shown at the foot of the screen, where it moves nothing. The shell reads it aloud. */

@@ -9,8 +9,6 @@ import { joinParty, useInDuel } from "./newcomer.js";
 import { rulingsList } from "./rulings/describe.js";
 import type { Table } from "./table.js";
 
-export { joinParty };
-
 const RECEIVED = "received";
 
 /** A link where the page has an address that others can open, and else the bare code. */

@@ -19,7 +19,7 @@ export class Table {
   /** Set by the shell, to redraw. */
   changed: () => void = () => {};
   /** Why the last thing tried did not work. */
-  failure?: Message | string;
+  failure?: Message;
   /** What the last tap did, where the screen does not show it. */
   news?: Message;
   question?: Question;
@@ -81,7 +81,14 @@ export class Table {
   /** Changes them for the table and for the games in progress. Throws if a value is wrong, before any change. */
   setRulings(changes: RulingChanges): void {
     this.storage.keep(RULINGS, this.core.rulings({ ...this.rulings, ...changes }));
-    for (const kind of GAMES) this.bringInLine(kind, this.keeper(kind).game, Object.keys(changes));
+    for (const kind of GAMES) {
+      try {
+        this.bringInLine(kind, this.keeper(kind).game, Object.keys(changes));
+      } catch (error) {
+        // A game that waits for an answer takes nothing else, and then shows that its rulings differ.
+        if (!isBoutoirError(error) || error.code !== "refused") throw error;
+      }
+    }
   }
 
   /** Puts a game under the table's rulings, or those named in `only`, as a step of its history. */

@@ -174,7 +174,7 @@ class RulingsScreen extends Screen {
     const { words, table } = this;
     return html`<section class="card stack">
       <h2>${words.rulings.table}</h2>
-      <p class="links"><a href="guide.html" hreflang="fr">${words.rulings.guide}</a> <a href="#summary">${table.words.page.screens.summary}</a> <a href="sheet.html">${words.rulings.sheet}</a></p>
+      <p class="links"><a href="guide.html" hreflang="fr">${words.rulings.guide}</a> <a href="#summary">${table.words.page.screens.summary}</a> <a href="sheet.html#${words.lang}">${words.rulings.sheet}</a></p>
       ${segments(words.rulings.theme, words.rulings.themes, table.settings.theme ?? "auto", (theme) => table.set({ theme }))}
       ${pasteBox(table)}
       <details><summary>${words.rulings.shareRulings}</summary>${shareBox(table, { rulings })}</details>

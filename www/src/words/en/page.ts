@@ -39,7 +39,7 @@ export const en = {
     another: "Add another",
     joined: (name: string) => `${name} is in the party.`,
     updated: (name: string) => `${name} is updated.`,
-    whoseSeat: (name: string) => `Whom does ${name} replace in the duel? What was typed for that one will be lost.`,
+    whoseSeat: (name: string) => `Whom does ${name} replace in the duel? That one stays in the list of names.`,
     seated: (name: string) => `${name} is in the duel.`,
   },
   ignore: "Ignore",

@@ -39,7 +39,8 @@ export const fr: typeof en = {
     another: "Ajouter un homonyme",
     joined: (name) => `${name} rejoint le groupe.`,
     updated: (name) => `${name} est à jour.`,
-    whoseSeat: (name) => `${name} prend la place de qui dans le duel ? La fiche remplacée sera perdue.`,
+    whoseSeat: (name) =>
+      `${name} prend la place de qui dans le duel ? La fiche remplacée reste dans la liste des noms.`,
     seated: (name) => `${name} entre dans le duel.`,
   },
   ignore: "Ignorer",
