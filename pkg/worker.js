@@ -1,4 +1,4 @@
-"use strict";(()=>{var s={version:"53Xp251ZmBV9ovGrUjaYoQOv4JYQy8vwexaUoUixQ6E=",pages:{"guide.html":`<!doctype html>
+"use strict";(()=>{var o={version:"gzXfaZMgRx/ILfEXLResT4A+DTuO2+wnFcKrvmdjKl8=",pages:{"guide.html":`<!doctype html>
 <html lang="fr">
   <head>
     <meta charset="utf-8" />
@@ -16,8 +16,9 @@
       </p>
       <nav aria-label="Sommaire">
         <a href="index.html">Ouvrir Boutoir</a> <a href="#duel">Le duel</a> <a href="#combat">Le combat</a>
-        <a href="#malefices">Mal\xE9fices</a> <a href="#regles">Vos r\xE8gles</a> <a href="#sauvegarde">Ne rien perdre</a>
-        <a href="#installer">Sur un t\xE9l\xE9phone</a> <a href="#fiche">Dans votre fiche</a>
+        <a href="#monstres">Vos monstres</a> <a href="#malefices">Mal\xE9fices</a> <a href="#regles">Vos r\xE8gles</a>
+        <a href="#sauvegarde">Ne rien perdre</a> <a href="#installer">Sur un t\xE9l\xE9phone</a>
+        <a href="#fiche">Dans votre fiche</a>
       </nav>
     </header>
     <main>
@@ -25,10 +26,11 @@
       <section>
         <div>
           <p>
-            L\u2019onglet <b>Duel</b> s\u2019ouvre sur deux personnages d\u2019exemple. Remplacez-les par les v\xF4tres\xA0: le
-            <b>CMA</b> (ce qui s\u2019ajoute au d20) et le <b>CMD</b> (ce qu\u2019il faut atteindre) suivent chaque frappe.
+            Une man\u0153uvre se joue d\u2019un seul jet\xA0: d20 + <b>CMA</b> (<i lang="en">Combat Manoeuvre Attack</i>, votre bonus
+            de man\u0153uvre) contre le <b>CMD</b> de l\u2019adversaire (<i lang="en">Combat Manoeuvre Defence</i>, le score \xE0
+            atteindre). L\u2019onglet <b>Duel</b> calcule les deux \xE0 chaque frappe. Remplacez le personnage d\u2019exemple par le
+            v\xF4tre, comme sur votre fiche\xA0:
           </p>
-          <p>\xC9crivez comme sur votre fiche\xA0:</p>
           <ul>
             <li>
               une force de <kbd>18/76</kbd> (qui compte comme 18), une classe <kbd>guerri\xE8re</kbd> ou <kbd>MU</kbd>\xA0;
@@ -37,41 +39,42 @@
             <li>un monstre\xA0: classe <kbd>monstre</kbd>, avec ses d\xE9s de vie pour niveau, comme <kbd>4+1</kbd>.</li>
           </ul>
           <p>
-            Sous <b>Plus</b> se trouvent le bouclier, l\u2019arme, les dons, les jambes, le TAC0 et la CA. Le bouton \u21C4
-            \xE9change les r\xF4les.
+            Sous <b>Plus</b> se trouvent le bouclier, l\u2019arme, les dons, les jambes, le TAC0, la CA et les d\xE9g\xE2ts. Les
+            fois suivantes, la page s\u2019ouvre sur vos scores et sur le d\xE9\xA0; \u270E rouvre les fiches, \u21C4 \xE9change les r\xF4les, et
+            chaque nom propose les membres du groupe.
+          </p>
+          <p>
+            L\u2019attaque ordinaire et les cinq man\u0153uvres s\u2019affichent avec leurs chances, ce qu\u2019elles risquent, et \xAB\xA0AO\xA0\xBB si
+            elles provoquent une attaque d\u2019opportunit\xE9. Choisissez, puis <b>lancez le d20</b> ou touchez la face de
+            votre vrai d\xE9\xA0: \u25BC vous tombez, \xD7 \xE9chec, \u2713 r\xE9ussite, \u2605 vous pouvez renverser l\u2019adversaire. Un bonus oubli\xE9\xA0?
+            Corrigez\xA0: tout se recalcule avec le m\xEAme jet.
           </p>
         </div>
         <img
           src="guide/duel.webp"
           width="360"
           height="640"
-          alt="Deux fiches c\xF4te \xE0 c\xF4te, chacune avec son CMA et son CMD."
+          alt="Le CMA et le CMD d\u2019Ana et de Morgal, les six actions possibles, puis les vingt faces du d\xE9."
         />
       </section>
       <section>
         <div>
           <p>
-            Les cinq man\u0153uvres s\u2019affichent avec leurs chances, la face \xE0 obtenir, ce qu\u2019elles risquent, et \xAB\xA0AO\xA0\xBB si
-            elles provoquent une attaque d\u2019opportunit\xE9. Une man\u0153uvre interdite dit pourquoi, et le MJ peut l\u2019autoriser
-            quand m\xEAme.
+            <b>Le MJ garde le CMD secret\xA0?</b> Touchez le nom du d\xE9fenseur et choisissez <b>Adversaire inconnu</b>.
+            Apr\xE8s le jet, Boutoir donne la phrase \xE0 lire au MJ\xA0: \xAB\xA021\xA0: r\xE9ussit contre un CMD de 21 ou moins\xA0\xBB. Une
+            attaque ou une charge dit quelle CA elle touche.
           </p>
           <p>
-            Choisissez-en une, puis <b>lancez le d20</b> ou touchez la face de votre vrai d\xE9. Chaque face annonce son
-            effet\xA0: \u25BC vous tombez, \xD7 \xE9chec, \u2713 r\xE9ussite, \u2605 vous pouvez renverser l\u2019adversaire.
-          </p>
-          <p>
-            Le r\xE9sultat tient en une phrase, suivie des choix que donne la r\xE8gle. Un bonus oubli\xE9, une face mal lue\xA0?
-            Corrigez\xA0: tout se recalcule avec le m\xEAme jet.
-          </p>
-          <p>
-            La charge est une attaque ordinaire. Sans TAC0 ni CA, Boutoir donne le bonus et vous demande si elle touche.
+            Touchez ce qu\u2019il r\xE9pond, et continuez\xA0: chute, prise, maintien, d\xE9gagement. S\u2019il finit par donner le CMD,
+            saisissez-le dans sa case\xA0: le m\xEAme d\xE9 donne alors le r\xE9sultat exact. Si l\u2019adversaire est tr\xE8s grand ou a
+            quatre pattes, notez-le sur sa fiche, car cela compte.
           </p>
         </div>
         <img
           src="guide/result.webp"
           width="360"
           height="640"
-          alt="La grille des vingt faces, le 12 choisi, et la phrase\xA0: Ana repousse Morgal de 25 pieds."
+          alt="Un 12 contre un adversaire inconnu\xA0: la phrase \xE0 lire au MJ, et ses trois r\xE9ponses possibles."
         />
       </section>
 
@@ -80,69 +83,102 @@
         <div>
           <p>
             Dans l\u2019onglet <b>Combat</b>, <b>Ajouter</b> fait entrer le groupe, qui sera gard\xE9 d\u2019un combat \xE0 l\u2019autre,
-            puis les adversaires\xA0: six orcs tiennent en une seule saisie. L\u2019<b>Initiative</b> est facultative, par camp
-            ou par personne, et se ressaisit \xE0 n\u2019importe quel round.
+            puis les adversaires. Pour suivre cet exemple, touchez <b>Essayer \xE0 quatre contre six</b>.
           </p>
-          <p>
-            Une man\u0153uvre demande trois gestes\xA0: <b>la cible, la man\u0153uvre, le d\xE9</b>. Boutoir tient compte de qui est \xE0
-            terre, agripp\xE9, flanqu\xE9 ou aid\xE9.
-          </p>
-          <p>
-            L\u2019attaque d\u2019opportunit\xE9 n\u2019est qu\u2019un rappel. Touchez <b>Noter</b> si vous voulez que ses d\xE9g\xE2ts soient
-            d\xE9compt\xE9s et qu\u2019elle soit d\xE9pens\xE9e pour le round.
-          </p>
-          <p>
-            Les attaques ordinaires restent sur papier. Touchez un combattant pour lui infliger des d\xE9g\xE2ts, changer un
-            \xE9tat, d\xE9signer qui il aide ou le faire agir hors de son tour.
-          </p>
+          <ol>
+            <li>
+              <b>L\u2019initiative.</b> Au premier combat, Boutoir demande l\u2019usage de votre table. Choisissez la premi\xE8re
+              \xE9dition, puis <b>Tirer l\u2019initiative</b>, ou saisissez vos vrais d\xE9s. Le groupe fait 5, les orcs 2.
+            </li>
+            <li>
+              <b>Une attaque.</b> La carte d\u2019Ana est allum\xE9e, et chaque orc affiche le jet qu\u2019il lui faut\xA0: 9+. Touchez
+              un orc, puis <b>Lancer le d20</b>. Les d\xE9g\xE2ts sont tir\xE9s et d\xE9compt\xE9s\xA0; <b>Avec de vrais d\xE9s</b> permet de
+              donner les v\xF4tres. Le gros bouton passe \xE0 Fouine. Pour faire agir quelqu\u2019un d\u2019autre, touchez sa carte.
+            </li>
+            <li>
+              <b>Une man\u0153uvre.</b> Touchez la cible, le <b>Croc-en-jambe</b>, le d\xE9. L\u2019orc est \xE0 terre\xA0: sa CA passe de
+              6 \xE0 10, et Odon le touche d\xE9sormais sur un 8.
+            </li>
+          </ol>
         </div>
         <img
           src="guide/target.webp"
           width="360"
           height="640"
-          alt="Fouine tente un croc-en-jambe sur un orc\xA0: les cinq man\u0153uvres, puis la grille du d\xE9."
+          alt="Fouine tente un croc-en-jambe sur un orc\xA0: les six actions, puis la grille du d\xE9."
         />
       </section>
       <section>
         <div>
+          <ol start="4">
+            <li>
+              <b>Un sort.</b> Touchez un alli\xE9, ou un adversaire puis <b>PV, \xE9tats</b>. On y inflige des d\xE9g\xE2ts (<kbd
+                >+3</kbd
+              >
+              soigne) et on y pose une note\xA0: \xAB\xA0B\xE9n\xE9diction\xA0\xBB, +1 au toucher, 6 rounds. Elle compte dans les jets et
+              s\u2019efface toute seule. D\xE9g\xE2ts et notes peuvent viser plusieurs combattants \xE0 la fois.
+            </li>
+            <li>
+              <b>L\u2019autre camp.</b> <b>Passer aux adversaires</b>, jouez les orcs, puis <b>Round suivant</b> tire de
+              nouveau l\u2019initiative. \xC0 \xE9galit\xE9, les deux camps agissent en m\xEAme temps\xA0: qui tombe frappe encore.
+            </li>
+            <li>
+              <b>La fin.</b> Boutoir annonce quand un camp est hors de combat. <b>Fichier</b> puis
+              <b>Nouveau combat</b> garde le groupe et ses blessures.
+            </li>
+          </ol>
           <p>
-            Chaque carte dit l\u2019\xE9tat de son combattant, et les malus expirent tout seuls. Qui tient une prise, ou la
-            subit, voit en haut ce qu\u2019il peut faire. Si un tour va finir sans que la prise soit maintenue, Boutoir
-            pr\xE9vient.
+            Qui tient une prise, ou la subit, voit en haut ce qu\u2019il peut faire, et Boutoir pr\xE9vient avant qu\u2019elle ne
+            soit l\xE2ch\xE9e par oubli. L\u2019attaque d\u2019opportunit\xE9 n\u2019est qu\u2019un rappel\xA0: touchez <b>Noter</b> pour la jouer. Sans
+            TAC0 ni CA, Boutoir donne le bonus et demande si le coup porte.
           </p>
           <p>
-            <b>Annuler</b> revient sur tout, aussi loin que vous voulez, et \u21B7 r\xE9tablit. Le <b>Journal</b> raconte le
-            combat et se copie.
-          </p>
-          <p>
-            Au clavier\xA0: <kbd>N</kbd> tour suivant, <kbd>Z</kbd> annuler, <kbd>Y</kbd> r\xE9tablir,
+            <b>D\xE9faire</b> revient sur tout, aussi loin que vous voulez, et \u21B7 refait. Le <b>Journal</b> raconte le
+            combat et se copie. Au clavier\xA0: <kbd>N</kbd> tour suivant, <kbd>Z</kbd> d\xE9faire, <kbd>Y</kbd> refaire,
             <kbd>\xC9chap</kbd> fermer. Les fl\xE8ches parcourent la grille du d\xE9.
           </p>
-          <p>\xC0 la fin, <b>Fichier</b> puis <b>Nouveau combat</b> garde le groupe et ses blessures.</p>
         </div>
         <img
           src="guide/fight.webp"
           width="360"
           height="640"
-          alt="Quatre h\xE9ros contre six orcs. Ana tient un orc, un autre est \xE0 terre."
+          alt="Quatre h\xE9ros contre six orcs, avec CA et points de vie. Un orc est hors de combat, un autre \xE0 terre."
         />
       </section>
+
+      <h2 id="monstres">Coller ses monstres, pr\xE9parer ses rencontres</h2>
+      <p>
+        Copiez le profil dans votre module, en fran\xE7ais ou en anglais, puis touchez <b>Ajouter</b> et <b>Coller</b>. Par
+        exemple\xA0: <i>6 orques\xA0: CA 6\xA0; DV 1\xA0; pv 7, 6, 5, 4, 4, 4\xA0; D\xE9g 1-8</i>. Une salle enti\xE8re ou une page de
+        bestiaire passent aussi. Boutoir montre ce qu\u2019il a lu, et signale en jaune ce dont il doute.
+        <b>Corriger</b> ouvre la fiche\xA0; le gros bouton fait entrer tout le monde.
+      </p>
+      <p>
+        Sans texte, remplissez la fiche. Les points de vie s\u2019\xE9crivent <i>7, 6, 5</i> ou <i>2d8</i>\xA0; si vous n\u2019en mettez
+        pas, ils sont tir\xE9s d\u2019apr\xE8s les DV. Un monstre sans TAC0 re\xE7oit celui de ses DV d\xE8s que votre table a choisi son
+        \xE9dition.
+      </p>
+      <p>
+        Le groupe se saisit dans la m\xEAme case, \xE0 raison d\u2019une ligne par personnage\xA0:
+        <i>Ana, guerri\xE8re 5, For 17, Dex 12, CA 4, pv 38</i>. Les codes envoy\xE9s par vos joueurs s\u2019y collent aussi.
+        Boutoir propose la part de la DEX dans la CA\xA0: acceptez-la, car on la perd en tenant une prise.
+      </p>
+      <p>
+        <b>Pour plus tard</b> garde les cr\xE9atures sous un nom. Vous les retrouvez dans <b>Ajouter</b>, puis
+        <b>Rencontres</b>, pour les faire entrer <b>En renfort</b> ou dans un <b>Nouveau combat</b>, o\xF9 le groupe garde
+        ses blessures. <b>Tout exporter</b> en fait un fichier, \xE0 importer sur un autre appareil.
+      </p>
 
       <h2 id="malefices">Un affrontement de Mal\xE9fices</h2>
       <section>
         <div>
           <p>
-            Donnez \xE0 chacun un nom, un camp et une Initiative, puis <b>Commencer</b>. L\u2019\xE9cran dit toujours qui parle ou
-            qui agit.
+            Donnez \xE0 chacun un nom et une Initiative, puis <b>Commencer</b>. <b>Nombre</b> ajoute plusieurs malfrats
+            d\u2019un coup. L\u2019\xE9cran dit toujours qui parle ou qui agit.
           </p>
           <ol type="I">
-            <li>
-              <b>D\xE9clarations</b>, du plus lent au plus vif. <b>M\xEAmes actions</b> reprend celles de la s\xE9quence
-              pr\xE9c\xE9dente.
-            </li>
-            <li>
-              <b>Actions sp\xE9ciales</b>, pour qui n\u2019est pas au corps \xE0 corps. <b>Personne n\u2019en a</b> passe la phase.
-            </li>
+            <li><b>D\xE9clarations</b>, du plus lent au plus vif.</li>
+            <li><b>Actions sp\xE9ciales</b>, pour qui n\u2019est pas au corps \xE0 corps.</li>
             <li>
               <b>Actions</b>\xA0: les tirs pr\xE9par\xE9s, puis du plus vif au plus lent. Une d\xE9fense non d\xE9clar\xE9e reste
               possible, \xE0 \u22124, et un tir dans la m\xEAl\xE9e touche quelqu\u2019un au hasard.
@@ -153,8 +189,20 @@
             </li>
           </ol>
           <p>
-            Pour chaque test, lancez le d\xE9, touchez sa face, ou donnez directement le r\xE9sultat lu dans le livre. L\u2019aide
-            aux d\xE9s n\u2019a pas \xE9t\xE9 v\xE9rifi\xE9e dans le livre de r\xE8gles\xA0: c\u2019est lui qui fait foi.
+            Avec <b>Ordre seul</b>, Boutoir appelle les noms, retient les tirs pr\xE9par\xE9s et tire au sort la victime d\u2019un
+            <b>Tir dans une m\xEAl\xE9e</b>. Les d\xE9s restent \xE0 la table. <b>Phase suivante</b> passe toute une phase.
+          </p>
+          <p>
+            Le <b>Jeu complet</b> note aussi les d\xE9clarations, que <b>M\xEAmes actions</b> et
+            <b>Pareil pour tous</b> reprennent d\u2019une s\xE9quence \xE0 l\u2019autre. Pour chaque test, lancez le d\xE9, touchez sa
+            face, ou donnez le r\xE9sultat lu dans le <b>Livre</b>. Avec <b>Initiative calcul\xE9e</b>, les seuils d\u2019attaque
+            se d\xE9duisent des Aptitudes physiques, de l\u2019Habilet\xE9 et des blessures. Ces calculs n\u2019ont pas \xE9t\xE9 v\xE9rifi\xE9s
+            dans le livre de r\xE8gles\xA0: c\u2019est lui qui fait foi.
+          </p>
+          <p>
+            On passe d\u2019une fa\xE7on de jouer \xE0 l\u2019autre au d\xE9but d\u2019une s\xE9quence. Touchez un personnage pour le blesser, le
+            soigner ou le faire sortir de sc\xE8ne. Un <b>Nouvel affrontement</b> demande quels adversaires restent, et
+            propose de soigner le groupe.
           </p>
         </div>
         <img
@@ -173,25 +221,54 @@
       </p>
       <p>
         Le MJ transmet ses choix par <b>Partager ces arbitrages</b>. Un joueur transmet son personnage depuis le duel,
-        sous <b>Plus</b>. On obtient un lien, ou un code \xE0 coller dans l\u2019onglet R\xE8gles.
+        sous <b>Plus</b>. On obtient un lien, ou un code \xE0 coller dans l\u2019onglet R\xE8gles. Si ce personnage est d\xE9j\xE0 dans
+        le groupe, Boutoir propose de le mettre \xE0 jour, blessures gard\xE9es, ou d\u2019en ajouter un autre.
       </p>
+      <p>
+        Les arbitrages sont ceux de la table : ils valent pour le duel comme pour les parties en cours. Une partie
+        rouverte ou import\xE9e garde les siens ; s\u2019ils diff\xE8rent, Boutoir le dit et demande lesquels suivre.
+      </p>
+
+      <h2 id="faux-gestes">Un faux geste ne co\xFBte rien</h2>
+      <ul>
+        <li>Deux appuis rapides au m\xEAme endroit n\u2019en font qu\u2019un, sauf sur \u2212 et +.</li>
+        <li>Pour corriger un d\xE9, touchez une autre face : l\u2019ancienne reste barr\xE9e.</li>
+        <li>Une saisie en cours survit \xE0 un rechargement, et Boutoir demande avant de l\u2019abandonner.</li>
+        <li>Le bouton Retour du t\xE9l\xE9phone ferme d\u2019abord le volet ouvert.</li>
+      </ul>
 
       <h2 id="sauvegarde">Ne rien perdre</h2>
       <p>
-        Tout est enregistr\xE9 dans le navigateur apr\xE8s chaque action, et les cinq parties pr\xE9c\xE9dentes se rouvrent depuis
-        <b>Fichier</b>. Mais un navigateur peut vider son stockage\xA0: pour garder un groupe, ou changer d\u2019appareil,
-        <b>exportez un fichier</b>. Un fichier ab\xEEm\xE9 est refus\xE9 avec sa cause, sans toucher \xE0 la partie en cours.
+        Tout est enregistr\xE9 dans le navigateur apr\xE8s chaque action. Les parties pr\xE9c\xE9dentes restent sous <b>Fichier</b>
+        tant que vous ne les supprimez pas\xA0: donnez-leur un titre pour les retrouver.
+      </p>
+      <p>
+        Mais un navigateur peut vider son stockage, et Safari le fait de lui-m\xEAme apr\xE8s quelques semaines sans visite.
+        <b>Tout exporter</b> met vos parties et vos arbitrages dans un seul fichier, \xE0 garder ou \xE0 importer sur un autre
+        appareil\xA0: il n\u2019y remplace rien sans vous le demander. Si une partie est ab\xEEm\xE9e, Boutoir propose d\u2019en ouvrir le
+        d\xE9but.
       </p>
 
       <h2 id="installer">Sur un t\xE9l\xE9phone, sans r\xE9seau</h2>
       <p>
         Si Boutoir est en ligne quelque part, ouvrez-le une fois et choisissez \xAB\xA0Ajouter \xE0 l\u2019\xE9cran d\u2019accueil\xA0\xBB\xA0: il
-        s\u2019ouvrira ensuite sans r\xE9seau, et ne changera jamais de version en plein combat.
+        s\u2019ouvrira ensuite sans r\xE9seau, et ne changera pas de version en plein combat. Sinon, sur Android, copiez le seul
+        fichier <kbd>boutoir.html</kbd> et ouvrez-le dans le navigateur.
       </p>
       <p>
-        Sinon, copiez le seul fichier <kbd>boutoir.html</kbd> et ouvrez-le dans le navigateur. Un iPhone n\u2019ex\xE9cute pas
-        un fichier local\xA0: il lui faut la version en ligne.
+        Un iPhone ou un iPad n\u2019ex\xE9cute pas un fichier local\xA0: il lui faut la version en ligne, et trois pr\xE9cautions.
       </p>
+      <ol>
+        <li>
+          <b>Installez d\u2019abord</b>, par Partager puis \xAB\xA0Sur l\u2019\xE9cran d\u2019accueil\xA0\xBB. L\u2019application ne voit pas les parties
+          commenc\xE9es dans Safari\xA0: s\u2019il y en a, exportez-les, puis importez-les.
+        </li>
+        <li><b>Ouvrez-la une fois avec du r\xE9seau</b>, avant de partir jouer.</li>
+        <li>
+          <b>Collez les liens</b> qu\u2019on vous envoie sous <b>R\xE8gles</b>, au lieu de les toucher\xA0: ils s\u2019ouvriraient dans
+          Safari.
+        </li>
+      </ol>
 
       <h2 id="fiche">Dans votre propre fiche</h2>
       <p>
@@ -202,9 +279,11 @@
 &lt;script src="boutoir.js"&gt;&lt;/script&gt;
 &lt;boutoir-sheet&gt;&lt;/boutoir-sheet&gt;</pre>
       <p>
-        Boutoir y cherche la classe, le niveau, la force et la dext\xE9rit\xE9, et vous laisse les lui montrer d\u2019un clic s\u2019il
-        h\xE9site. Voyez la <a href="sheet.html">fiche d\u2019exemple</a>. Roll20 n\u2019ex\xE9cute aucun script ext\xE9rieur\xA0: cela n\u2019y
-        fonctionne pas.
+        Boutoir y cherche la classe, le niveau, la force et la dext\xE9rit\xE9, ou les d\xE9s de vie d\u2019un monstre : dans un
+        formulaire comme dans le texte d\u2019un wiki, d\u2019un blog ou d\u2019un forum. Ce qui lui manque ou le fait h\xE9siter
+        s\u2019affiche sous les scores. <b>Voir</b> \xE9claire alors sur la page ce qu\u2019il a lu, et vous laisse lui d\xE9signer le
+        reste d\u2019un clic. Essayez la <a href="sheet.html">fiche d\u2019exemple</a>. Roll20 n\u2019ex\xE9cute aucun script ext\xE9rieur :
+        cela n\u2019y fonctionne pas.
       </p>
     </main>
     <footer>
@@ -217,6 +296,82 @@
     </footer>
   </body>
 </html>
+`,"guide/guide.css":`:root {
+  --paper: #f6f0e4;
+  --ink: #2a211b;
+  --accent: #8c2f23;
+  --line: #d9ccb6;
+  color-scheme: light dark;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --paper: #191512;
+    --ink: #f0e7d8;
+    --accent: #eb9a7e;
+    --line: #40362c;
+  }
+}
+body {
+  max-width: 52rem;
+  margin: 0 auto;
+  padding: 0 1rem 2rem;
+  background: var(--paper);
+  color: var(--ink);
+  font:
+    1.05rem/1.5 system-ui,
+    sans-serif;
+}
+h1,
+h2 {
+  color: var(--accent);
+  font-family: "Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif;
+  line-height: 1.2;
+}
+h2,
+footer {
+  margin-top: 2rem;
+  padding-top: 1rem;
+  border-top: 1px solid var(--line);
+}
+a {
+  color: var(--accent);
+}
+nav {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 1.2rem;
+}
+nav a {
+  padding: 0.6rem 0;
+}
+section {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 2rem;
+  align-items: start;
+  justify-content: center;
+}
+section div {
+  flex: 1 1 18rem;
+}
+img {
+  width: 17rem;
+  max-width: 100%;
+  height: auto;
+  margin: 1rem 0;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+}
+kbd,
+pre {
+  padding: 0.05em 0.3em;
+  border: 1px solid var(--line);
+  border-radius: 0.3em;
+  white-space: pre-wrap;
+}
+pre {
+  padding: 0.6em;
+}
 `,"index.html":`<!doctype html>
 <html lang="en">
   <head>
@@ -409,6 +564,7 @@
         <h2>Arms and gear</h2>
         <div class="line">
           <label>Weapon <input value="Long sword" /></label>
+          <label>Damage <input value="1d8+1" /></label>
           <label>
             Shield
             <select id="shield">
@@ -430,16 +586,9 @@
           <label>CMD <input id="cmd" readonly /></label>
         </div>
 
-        <!-- All that Boutoir needs. Class, level, STR, DEX and size are found by their usual names. -->
+        <!-- All that Boutoir needs. The fields that it is not told of are found by their usual names. -->
         <script src="../pkg/boutoir.js"><\/script>
-        <boutoir-sheet
-          name-from="#name"
-          shield-from="#shield"
-          ac-from="#ac"
-          thac0-from="#thac0"
-          cma-to="#cma"
-          cmd-to="#cmd"
-        ></boutoir-sheet>
+        <boutoir-sheet name-from="#name" shield-from="#shield" cma-to="#cma" cmd-to="#cmd"></boutoir-sheet>
 
         <h2 id="notes">Notes</h2>
         <textarea aria-labelledby="notes" rows="4">
@@ -453,13 +602,15 @@ Owes the ferryman 12 gold pieces.</textarea>
     </footer>
     <script>
       // The element follows the page's language, and reads classes and sizes in either.
-      if (navigator.language.startsWith("fr")) {
+      // Boutoir's page gives its own in the link, or around the frame that shows this one.
+      const language = /^#(en|fr)$/.exec(location.hash)?.[1] ?? frameElement?.ownerDocument.documentElement.lang;
+      if ((language || navigator.language).startsWith("fr")) {
         const french = {
           "Adventurer\u2019s record": "Feuille d\u2019aventurier", "Ana of the Salt Road": "Ana de la Route du Sel",
           Class: "Classe", Fighter: "Guerri\xE8re", Level: "Niveau", Human: "Humaine",
           Size: "Taille", Small: "Petite", Medium: "Moyenne", Large: "Grande",
           Abilities: "Caract\xE9ristiques", Strength: "Force", Wisdom: "Sagesse", Dexterity: "Dext\xE9rit\xE9", Charisma: "Charisme",
-          "Arms and gear": "\xC9quipement", Weapon: "Arme", "Long sword": "\xC9p\xE9e longue",
+          "Arms and gear": "\xC9quipement", Weapon: "Arme", Damage: "D\xE9g\xE2ts", "Long sword": "\xC9p\xE9e longue",
           Shield: "Bouclier", None: "Aucun", Buckler: "Targe", HP: "PV", AC: "CA", THAC0: "TAC0",
         };
         const translate = (text) => french[text.trim()] ?? text;
@@ -477,4 +628,4 @@ Owes the ferryman 12 gold pieces.</textarea>
     <\/script>
   </body>
 </html>
-`},files:{"guide/duel.webp":"","guide/fight.webp":"","guide/guide.css":"sha256-PU/u37KclH4GxW8VNGISyf8xZbd5fNvRP3lAbopGOr4=","guide/malefices.webp":"","guide/result.webp":"","guide/target.webp":"","icons/icon-192.png":"","icons/icon-512.png":"","icons/icon.svg":"","manifest.json":"","../pkg/page.js":"sha256-RI/DjVKk28Fq22K4P7bvXiHMx78KHHBS5kdCO+rTUPs=","../pkg/boutoir.js":"sha256-KSVZt3Nu3Dvv6neu+7nKlyD8Ykk0C7cOVbsU//YN8uk="}};var l=`boutoir ${self.registration.scope} `,o=l+s.version,u=`${l}pin`,p=new Map;self.addEventListener("install",e=>e.waitUntil(f().then(()=>self.skipWaiting())));self.addEventListener("activate",e=>e.waitUntil(v().then(()=>self.clients.claim())));self.addEventListener("fetch",e=>{let{method:n,url:r}=e.request;n==="GET"&&new URL(r).origin===location.origin&&e.respondWith(w(e))});self.addEventListener("message",e=>{e.waitUntil(x(e.data).then(n=>e.ports[0]?.postMessage(n)))});async function f(){let e=await Promise.all(Object.entries(s.files).map(async([t,i])=>{let a=await fetch(t,{cache:"no-cache",integrity:i});if(!a.ok)throw new Error(`${t}: HTTP ${a.status}`);return{path:t,body:await a.arrayBuffer(),type:a.headers.get("content-type")??""}})),n=Object.entries(s.pages).map(([t,i])=>({path:t,body:i,type:"text/html; charset=utf-8"})),r=await caches.open(o);for(let{path:t,body:i,type:a}of[...e,...n])await r.put(t,new Response(i,{headers:{"content-type":a}}))}async function v(){let e=await c();await m(e);for(let n of await caches.keys())n.startsWith(l)&&![e,o,u].includes(n)&&await caches.delete(n)}async function c(){let e=await(await caches.match("pin",{cacheName:u}))?.text();return e&&await caches.has(e)?e:o}async function m(e){await(await caches.open(u)).put("pin",new Response(e))}async function w({request:e,clientId:n,resultingClientId:r}){let t=e.mode==="navigate",i=!t&&p.get(n)||await c();t&&r&&p.set(r,i);let{pathname:a}=new URL(e.url),h=t?[a,`${a}index.html`,`${a}.html`]:[a];for(let b of h){let d=await caches.match(location.origin+b,{cacheName:i});if(d)return d}return fetch(e)}async function x(e){let n=await c()!==o&&await caches.has(o);return n&&e==="adopt"&&await m(o),n}})();
+`},files:{"guide/duel.webp":"","guide/fight.webp":"","guide/malefices.webp":"","guide/result.webp":"","guide/target.webp":"","icons/icon-192.png":"","icons/icon-512.png":"","icons/icon.svg":"","manifest.json":"","../pkg/page.js":"sha256-ydYnaP5A5FGnYRy9MgnJjrNuFQFEbzQX+JQ/3gSEkGg=","../pkg/boutoir.js":"sha256-5ZeqKOIfwc+nRcpa2HBw4xWmWwWuRqPwB5or20/mHIQ="}};var u=`boutoir ${self.registration.scope} `,i=u+o.version,d=`${u}pin`,m=new Map;self.addEventListener("install",e=>e.waitUntil(b().then(()=>self.skipWaiting())));self.addEventListener("activate",e=>e.waitUntil(v().then(()=>self.clients.claim())));self.addEventListener("fetch",e=>{let{method:n,url:s}=e.request;n==="GET"&&new URL(s).origin===location.origin&&e.respondWith(w(e))});self.addEventListener("message",e=>{e.waitUntil(y(e.data).then(n=>e.ports[0]?.postMessage(n)))});async function b(){let e=await Promise.all(Object.entries(o.files).map(async([t,r])=>{let a=await fetch(t,{cache:"no-cache",integrity:r});if(!a.ok)throw new Error(`${t}: HTTP ${a.status}`);return{path:t,body:await a.arrayBuffer(),type:a.headers.get("content-type")??""}})),n=Object.entries(o.pages).map(([t,r])=>({path:t,body:r,type:`text/${t.endsWith(".css")?"css":"html"}; charset=utf-8`})),s=await caches.open(i);for(let{path:t,body:r,type:a}of[...e,...n])await s.put(t,new Response(r,{headers:{"content-type":a}}))}async function v(){let e=await l();await c(e);for(let n of await caches.keys())n.startsWith(u)&&![e,i,d].includes(n)&&await caches.delete(n)}async function l(){let e=await(await caches.match("pin",{cacheName:d}))?.text();return e&&await caches.has(e)?e:i}async function c(e){await(await caches.open(d)).put("pin",new Response(e))}async function w({request:e,clientId:n,resultingClientId:s}){let t=e.mode==="navigate",r=!t&&m.get(n)||await l();t&&s&&m.set(s,r);let{pathname:a}=new URL(e.url),h=t?[a,`${a}index.html`,`${a}.html`]:[a];for(let g of h){let p=await caches.match(location.origin+g,{cacheName:r});if(p)return p}return fetch(e)}async function x(){let e=async(s,t)=>(await Promise.all(t.map(r=>caches.match(r,{cacheName:s})))).every(Boolean),n=await l();return n!==i&&await e(n,["index.html","../pkg/page.js"])||(await e(i,Object.keys({...o.files,...o.pages}))||await b(),await c(i)),!0}async function y(e){if(e==="isStored")return x().catch(()=>!1);let n=await l()!==i&&await caches.has(i);return n&&e==="adopt"&&await c(i),n}})();

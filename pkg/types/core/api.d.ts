@@ -1,5 +1,6 @@
 import type * as T from "../generated/types.js";
 import { fight, openFight } from "./fight.js";
+import { type Save } from "./game.js";
 /** A character's fields as a form holds them, right or wrong. */
 export type CharacterForm = {
     [Key in keyof T.Character]?: unknown;
@@ -9,8 +10,16 @@ export declare const api: {
     scores: (character: T.Character, rulings?: T.RulingChanges) => T.Scores;
     /** Every fault in a half-filled form, and the scores that can already be trusted. */
     inspect: (form: CharacterForm, rulings?: T.RulingChanges) => T.Inspection;
+    /** The creatures in a module's text, with a doubt for all that it leaves unsettled. */
+    readCreatures: (lines: string, rulings?: T.RulingChanges, options?: T.ReadingOptions) => T.ReadCreature[];
+    /** A size as it is written in a known language, which settles T and G. */
+    readSize: (size: string, language?: T.TextLanguage) => T.Size;
+    /** The total of a figure that a sheet keeps in several parts, each as typed. */
+    addUp: (parts: (number | string)[]) => number;
     /** Resolves one attempt. */
     resolve: (attempt: T.Attempt, rulings?: T.RulingChanges) => T.Resolution;
+    /** Rolls without the opponent's CMD or AC, and says what follows for each that it could be. */
+    resolveBlind: (attempt: T.Attempt, rulings?: T.RulingChanges) => T.BlindRoll;
     /** The exact chance of an attempt, and the lowest face that succeeds. */
     odds: (attempt: T.Attempt, rulings?: T.RulingChanges) => T.Odds;
     /** All that is known of an attempt before its roll, face by face. */
@@ -21,16 +30,21 @@ export declare const api: {
     holdOdds: (hold: T.Hold, rulings?: T.RulingChanges) => T.HoldOdds;
     fight: typeof fight;
     openFight: typeof openFight;
+    /** A damaged save of either game, as far as its steps are sound. */
+    salvage: (save: Save) => string;
     malefices: {
         test: (test: T.Test, rulings?: T.RulingChanges) => Required<T.Verdict>;
         order: (entrants: T.Entrant[], rulings?: T.RulingChanges) => T.SequenceOrder;
         groupShot: (shot: T.GroupShot, rulings?: T.RulingChanges) => T.ShotVictim;
         initiative: (character: T.Persona, rulings?: T.RulingChanges) => number;
+        inspect: (form?: T.Persona, rulings?: T.RulingChanges) => T.PersonaInspection;
         confrontation: (setup?: T.ConfrontationSetup, rulings?: T.RulingChanges) => import("./malefices.js").Confrontation;
-        openConfrontation: (save: import("./game.js").Save, rulings?: T.RulingChanges) => import("./malefices.js").Confrontation;
+        openConfrontation: (save: Save, rulings?: T.RulingChanges) => import("./malefices.js").Confrontation;
     };
     /** Every ruling: the defaults, with these changes. */
     rulings: (changes?: T.RulingChanges) => T.Rulings;
+    /** The same, sorted by the game that uses each. */
+    rulingsByGame: (changes?: T.RulingChanges) => T.RulingsByGame;
     presets: () => T.Presets;
     /** Rolls one die. */
     roll: (sides: number) => number;

@@ -3,6 +3,8 @@ import type { Rulings, Stored } from "../generated/types.js";
 export interface Game<Command, Reply, View, Fact> {
     /** Carries out a command. One that is refused throws, and changes nothing. */
     do(command: Command): Reply;
+    /** Replaces the last `steps` commands with these, and leaves nothing to redo. If any is refused, nothing changes. */
+    amend(steps: number, commands: Command[]): Reply[];
     /** False when there is nothing to undo. */
     undo(): boolean;
     /** False when there is nothing to redo. */
@@ -24,20 +26,21 @@ export interface Game<Command, Reply, View, Fact> {
     sequel(): this;
 }
 /** The class that the core exports for a game. */
-export interface RawGame {
-    run(command: string): string;
+export interface RawGame<Reply, View, Fact> {
+    run(command: string): Reply;
+    amend(steps: number, commands: string): Reply[];
     undo(): boolean;
     redo(): boolean;
     done(): number;
     undone(): number;
-    view(): string;
-    rulings(): string;
-    log(from: number): string;
+    view(): View;
+    rulings(): Rulings;
+    log(from: number): Fact[][];
     save(): string;
-    stored(from: number): string;
+    stored(from: number): Stored;
 }
 /** The methods that are the same for both games. */
-export declare function gameMethods<Command, Reply, View, Fact>(raw: RawGame): Omit<Game<Command, Reply, View, Fact>, "sequel">;
+export declare function gameMethods<Command, Reply, View, Fact>(raw: RawGame<Reply, View, Fact>): Omit<Game<Command, Reply, View, Fact>, "sequel">;
 /** Refuses a file or a text too large to be a save, before it is read or copied. */
 export declare function checkSaveSize(characters: number): void;
 /** A save as text, or as a file's bytes in any usual encoding. */

@@ -30,6 +30,19 @@ export type Add = {
     count?: Int;
 };
 /**
+ * Puts a note on a combatant. A negative figure is worse.
+ */
+export type AddNote = {
+    id: Text;
+    text: Text;
+    /**
+     * Left out, it lasts until it is removed.
+     */
+    rounds?: Int;
+    ac?: Int;
+    toHit?: Int;
+};
+/**
  * One manoeuvre against one opponent. A forbidden one has `reasons`, and `null` figures.
  */
 export type Advice = {
@@ -70,6 +83,7 @@ export type Answer = {
  * Why the rules of either game forbid something.
  */
 export type AnyReason = Reason | ConfrontationReason;
+export type AttackTable = "none" | "first" | "second";
 /**
  * One attempt. `Who` is a character, or an id in a fight.
  */
@@ -107,17 +121,92 @@ export type Attempt<Who = Character> = {
      */
     expectsCharge?: boolean;
     /**
-     * A charge's damage with STR and magic, but without the charge.
+     * An attack's damage with STR and magic, but without a charge. Left out, the actor's dice are rolled.
      */
     damageRoll?: Int;
     /**
-     * The player's word on whether a charge hits, which overrides the sum.
+     * The player's word on whether an attack roll hits, which overrides the sum.
      */
     hit?: boolean;
     /**
      * Waives what the rules forbid, for the GM.
      */
     override?: boolean;
+    /**
+     * Which of the actor's attacks deals the damage, from 1. A fight takes them in turn.
+     */
+    attackNumber?: Int;
+};
+/**
+ * The figures that a test can be made against.
+ */
+export type Attributes = {
+    /**
+     * With the wound penalty in it.
+     */
+    physique: number;
+    skill: number;
+    /**
+     * Of those two, rounded down.
+     */
+    mean: number;
+    /**
+     * 0 or less.
+     */
+    woundPenalty: number;
+};
+/**
+ * Figures against which the roll has the very same consequences.
+ */
+export type Band = {
+    min: number;
+    max: number;
+    outcome: FaceOutcome;
+    success: boolean;
+    effects: Array<Effect>;
+    choices: Array<Choice>;
+};
+/**
+ * Hit points for a band: one figure for all, one for each, or dice to roll for each.
+ */
+export type BandHitPoints = number | string | number[];
+/**
+ * A roll, and what it gives against each CMD, or for an attack roll each AC.
+ */
+export type BlindRoll = {
+    d20: number;
+    terms: Array<Term>;
+    /**
+     * `d20` plus the terms.
+     */
+    total: number;
+    /**
+     * The highest CMD beaten; `null` for an attack roll, and where `success` is settled.
+     */
+    upTo: number | null;
+    /**
+     * The best AC that an attack roll hits; `null` without THAC0, and where `success` is settled.
+     */
+    hitsAc: number | null;
+    /**
+     * `null` unless a natural face, the size bar or an opportunity attack settles it.
+     */
+    success: boolean | null;
+    /**
+     * Size leaves only a natural 20.
+     */
+    naturalOnly: boolean;
+    provokes: boolean;
+    opportunity: Strike | null;
+    stopped: boolean;
+    /**
+     * What follows for each stretch of figures, from the easiest.
+     */
+    bands: Array<Band>;
+    /**
+     * The same by outcome alone: what the GM can answer.
+     */
+    outcomes: Array<Span>;
 };
 /**
  * A tested attack that waits for its draw, or else for its trade.
@@ -134,6 +223,10 @@ export type Blow = {
 };
 export type Camp = "party" | "foes";
 export type CasterAbility = "str" | "best";
+/**
+ * An escape is a full attack action.
+ */
+export type Caution = "triedEscape" | "hasAttacked";
 /**
  * A character or a monster. A call requires only the fields that it uses.
  */
@@ -203,6 +296,10 @@ export type Character = {
     dexAcBonus?: Int;
     hp?: Int;
     prone?: boolean;
+    /**
+     * With STR and magic, as the sheet prints it.
+     */
+    damage?: Damage;
 };
 /**
  * Damage is the roll plus `bonus`; with a `polearm`, that total times 1.5, rounded up.
@@ -255,17 +352,21 @@ export type Circumstances = {
      */
     expectsCharge?: boolean;
     /**
-     * A charge's damage with STR and magic, but without the charge.
+     * An attack's damage with STR and magic, but without a charge. Left out, the actor's dice are rolled.
      */
     damageRoll?: Int;
     /**
-     * The player's word on whether a charge hits, which overrides the sum.
+     * The player's word on whether an attack roll hits, which overrides the sum.
      */
     hit?: boolean;
     /**
      * Waives what the rules forbid, for the GM.
      */
     override?: boolean;
+    /**
+     * Which of the actor's attacks deals the damage, from 1. A fight takes them in turn.
+     */
+    attackNumber?: Int;
 };
 /**
  * One class, or several: `"guerrière"`, `"fighter/MU"`, `"FT 7 / MU 5"`.
@@ -292,6 +393,27 @@ export type CombatantView = {
     states: Array<StateKind>;
     canMakeOpportunityAttack: boolean;
     hadTurn: boolean;
+    /**
+     * Values from an old save that are refused today, and may have been misread.
+     */
+    problems: Array<Problem>;
+    sheetAc: number | null;
+    /**
+     * Their AC as the sheet would print it now.
+     */
+    currentAc: number | null;
+    /**
+     * They stand, or were felled in a simultaneous round that they have yet to act in.
+     */
+    canAct: boolean;
+    /**
+     * How many of their attacks are still to make in this round; an escape or a hold takes all.
+     */
+    attacksLeft: number;
+    /**
+     * The tied one just ahead, whom `promote` would swap them with.
+     */
+    tiedWith: Text | null;
 };
 /**
  * A state that bears on what a combatant can do, or on the rolls by and against them.
@@ -323,6 +445,13 @@ export type Condition = {
     "type": "holdingAction";
 } | {
     "type": "roundLost";
+} | {
+    "type": "note";
+    key: number;
+    text: Text;
+    ac?: number;
+    toHit?: number;
+    lastRound?: number;
 };
 /**
  * From `begin` on, a command answers the cue, so it need not say who acts.
@@ -404,6 +533,46 @@ export type ConfrontationCommand = {
     "type": "force";
     kind: ForcedMove;
     text?: Text;
+} | {
+    "type": "addSeveral";
+    character: Persona;
+    count?: Int;
+} | {
+    "type": "keepFoes";
+    ids: Array<Text>;
+} | {
+    "type": "wound";
+    id: Text;
+    amount: Int;
+} | {
+    "type": "heal";
+    id?: Text;
+    amount?: Int;
+} | {
+    "type": "settleDamage";
+    amount?: Int;
+} | {
+    "type": "catchUp";
+    id: Text;
+    actions?: Array<Deed>;
+} | {
+    "type": "sitOut";
+    id: Text;
+} | {
+    "type": "setWay";
+    way: Way;
+} | {
+    "type": "next";
+} | {
+    "type": "nextPhase";
+} | {
+    "type": "drawAmong";
+    among: Array<Text>;
+    roll?: number;
+} | {
+    "type": "batch";
+    commands: Array<ConfrontationCommand>;
+    skipMoot?: boolean;
 };
 /**
  * `id` is who does it, and `action` an index into their declaration.
@@ -454,6 +623,7 @@ export type ConfrontationFact = {
     "type": "phaseBegan";
     sequence: number;
     phase: Phase;
+    lapsed?: Array<Text>;
 } | {
     "type": "declared";
     id: Text;
@@ -518,6 +688,7 @@ export type ConfrontationFact = {
     level: Level;
     damage?: number;
     traded: boolean;
+    owed?: boolean;
 } | {
     "type": "forced";
     id: Text;
@@ -529,6 +700,25 @@ export type ConfrontationFact = {
     id: Text;
     target: Text;
     cause: DropCause;
+} | {
+    "type": "damageSettled";
+    target: Text;
+    damage?: number;
+} | {
+    "type": "caughtUp";
+    id: Text;
+} | {
+    "type": "satOut";
+    id: Text;
+} | {
+    "type": "wayChosen";
+    way: Way;
+} | {
+    "type": "called";
+    id: Text;
+    prepared: boolean;
+} | {
+    "type": "foesKept";
 };
 /**
  * Why a confrontation refuses a command. `code` is stable.
@@ -564,6 +754,8 @@ export type ConfrontationReason = {
     "code": "emptyCast";
 } | {
     "code": "blowPending";
+} | {
+    "code": "sequenceUnderWay";
 };
 /**
  * What a command gives back.
@@ -584,6 +776,14 @@ export type ConfrontationSetup = {
      */
     seed?: Seed;
     cast?: Array<Role>;
+    /**
+     * `full` if left out.
+     */
+    way?: Way;
+    /**
+     * No id from `c1` up to this number is made up. A sequel sets it, for those who were removed.
+     */
+    retiredIds?: Int;
 };
 export type ConfrontationView = {
     /**
@@ -612,7 +812,40 @@ export type ConfrontationView = {
      */
     present: Array<Text>;
     melees: Array<Array<Text>>;
+    way: Way;
+    /**
+     * Whether `setWay` is accepted.
+     */
+    betweenSequences: boolean;
+    /**
+     * The next to declare, as far as each can `repeat` and waste no prepared shot.
+     */
+    repeaters: Array<Text>;
+    /**
+     * Those who get no turn in this sequence without a `catchUp`.
+     */
+    latecomers: Array<Text>;
+    /**
+     * The oldest hit that waits for `settleDamage`.
+     */
+    owed: OwedDamage | null;
+    /**
+     * Those of the last draw who are still there.
+     */
+    lastDraw: Array<Text>;
+    /**
+     * The side that has nobody left, while the other has.
+     */
+    sideOut: Camp | null;
+    /**
+     * The foes that came with the set-up, until `keepFoes`, an arrival or the first sequence.
+     */
+    undecidedFoes: Array<Text>;
 };
+/**
+ * Whether the defender's weapon allows a counter-charge.
+ */
+export type Counter = "armed" | "unarmed" | "reachUnknown";
 /**
  * What the sequence waits for. A field that the task has no use for is null, false or empty.
  */
@@ -676,6 +909,25 @@ export type Cue = {
      * Whether `drop` is accepted.
      */
     optional: boolean;
+    /**
+     * The trade could move nobody: its target is out, or falls to normal damage.
+     */
+    moot: boolean;
+};
+/**
+ * The damage of one attack or of several: `"1d8+1"`, `"2-8"`, `"1-3/1-3/1-6"`.
+ */
+export type Damage = string | number;
+/**
+ * Damage dice, and what each throw of them deals.
+ */
+export type DamageDice = {
+    dice: DiceRoll;
+    /**
+     * For each sum of the faces from the least: the sum, the roll to give, and the damage dealt.
+     * Empty if there are too many.
+     */
+    throws: Array<[number, number, number]>;
 };
 /**
  * A weapon's fixed damage at each level of success.
@@ -711,6 +963,28 @@ export type Deed = {
  * What can be declared in phase I.
  */
 export type DeedKind = "unarmed" | "blade" | "shot" | "parry" | "dodge" | "move";
+/**
+ * What a kind of action takes.
+ */
+export type DeedTraits = {
+    kind: DeedKind;
+    /**
+     * It takes a target, and has damage figures.
+     */
+    aimed: boolean;
+    /**
+     * It has a threshold.
+     */
+    tested: boolean;
+    /**
+     * That threshold, from the sheet's attributes.
+     */
+    derived: number | null;
+    /**
+     * Its modifier when it was not declared; null if it has to be.
+     */
+    undeclared: number | null;
+};
 export type DefenceOffer = {
     kind: DeedKind;
     /**
@@ -730,6 +1004,29 @@ export type DefenceShifts = {
     failure: number;
     fumble: number;
 };
+/**
+ * So many dice, plus a figure. A fixed amount has no dice.
+ */
+export type DiceRoll = {
+    count: number;
+    sides: number;
+    plus: number;
+};
+/**
+ * What the text does not settle.
+ */
+export type Doubt = {
+    /**
+     * A key of the character, `count` or `hitPoints`.
+     */
+    field: string;
+    code: DoubtCode;
+    /**
+     * The text in question, shortened.
+     */
+    text: string;
+};
+export type DoubtCode = "unread" | "ambiguous" | "several" | "converted" | "assumed" | "missing" | "mismatch";
 /**
  * Why something declared did not happen.
  */
@@ -859,7 +1156,31 @@ export type FightCommand = ({
 } | {
     "type": "setRulings";
     rulings: RulingChanges;
-};
+} | {
+    "type": "setSideInitiative";
+    party?: Int;
+    foes?: Int;
+} | {
+    "type": "rollInitiative";
+} | {
+    "type": "promote";
+    id: Text;
+} | ({
+    "type": "note";
+} & AddNote) | {
+    "type": "removeNote";
+    id: Text;
+    note: number;
+} | {
+    "type": "told";
+    command: FightCommand;
+    outcome: FaceOutcome;
+} | {
+    "type": "batch";
+    commands: Array<FightCommand>;
+} | ({
+    "type": "muster";
+} & Muster);
 export type FightFact = {
     "type": "joined";
     id: Text;
@@ -946,6 +1267,29 @@ export type FightFact = {
      * What brought it about, for the log; negative for healing.
      */
     damage?: number;
+} | {
+    "type": "sideInitiativeSet";
+    party?: number;
+    foes?: number;
+} | {
+    "type": "initiativeSettled";
+} | {
+    "type": "promoted";
+    id: Text;
+    over: Text;
+} | {
+    "type": "turnSpent";
+    id: Text;
+} | {
+    "type": "noted";
+    id: Text;
+    note: Note;
+} | {
+    "type": "noteEnded";
+    id: Text;
+    note: number;
+    text: Text;
+    expired: boolean;
 };
 /**
  * What a command gives back.
@@ -965,6 +1309,14 @@ export type FightSetup = {
      */
     seed?: Seed;
     party?: Array<Member>;
+    /**
+     * The members who start out of the fight, whatever their hit points.
+     */
+    down?: Array<Text>;
+    /**
+     * How many ids earlier fights made up, so that none is given again.
+     */
+    joined?: Int;
 };
 export type FightView = {
     round: number;
@@ -990,6 +1342,38 @@ export type FightView = {
      * Whom the active combatant lets go by ending the turn now.
      */
     holdAtRisk: Text | null;
+    /**
+     * Every such hold of the turn, as holder and held.
+     */
+    holdsAtRisk: Array<[Text, Text]>;
+    /**
+     * The offer was won by maintaining a hold, and would be a pity to let lapse.
+     */
+    offerAtRisk: boolean;
+    /**
+     * All whose turn it is.
+     */
+    acting: Array<Text>;
+    /**
+     * Who plays after this turn; `null` if that waits for a new initiative.
+     */
+    next: Text | null;
+    /**
+     * Ending this turn ends the round.
+     */
+    endsRound: boolean;
+    /**
+     * Nobody has the turn until initiative is set, rolled, or kept by `nextTurn`.
+     */
+    awaitsInitiative: boolean;
+    /**
+     * `null` unless initiative is by side.
+     */
+    sides: SidesView | null;
+    /**
+     * The sides that have members, all of them down.
+     */
+    sidesOut: Array<Side>;
 };
 export type ForcedMove = "back" | "fall" | "other";
 export type GroupShot = {
@@ -1011,6 +1395,10 @@ export type GroupShot = {
      * After a critical failure, the GM takes the draw among the others.
      */
     stray?: boolean;
+};
+export type Helper = {
+    id: Text;
+    helping: boolean;
 };
 /**
  * A hold to look ahead in. `Who` is a character, or an id in a fight.
@@ -1036,6 +1424,7 @@ export type HoldOdds = {
      */
     ways: Array<EscapeWay>;
 };
+export type InitiativeBy = "combatant" | "side";
 export type InitiativeEntry = {
     id: Text;
     /**
@@ -1043,11 +1432,17 @@ export type InitiativeEntry = {
      */
     initiative?: Int;
 };
+export type InitiativeOrder = "highestFirst" | "lowestFirst";
+export type InitiativeRolled = "once" | "everyRound";
 export type Inspection = {
     /**
      * The character, unless a field is at fault.
      */
     character: Character | null;
+    /**
+     * The same without its faulty fields, as long as no CMA check uses them.
+     */
+    usable: Character | null;
     /**
      * One for each field at fault.
      */
@@ -1061,6 +1456,22 @@ export type Inspection = {
      */
     cma: Sum | null;
     cmd: Sum | null;
+    /**
+     * The class is "monster", so its level is hit dice.
+     */
+    monster: boolean;
+    /**
+     * The `dexAcBonus` that the DEX score is worth, to offer. It is never used unless given.
+     */
+    dexAc: number | null;
+    /**
+     * The THAC0 that is used: the one given, or the attack table's.
+     */
+    thac0: number | null;
+    /**
+     * The same, where AC is ascending.
+     */
+    attackBonus: number | null;
 };
 /**
  * A whole number from `MIN` to `MAX`. Bounding inputs keeps every sum far from overflow.
@@ -1079,7 +1490,7 @@ export type Levels = number | string;
  * What a limit counts.
  */
 export type Limited = "characters" | "items" | "depth" | "combatants" | "commands" | "bytes";
-export type Manoeuvre = "charge" | "bullRush" | "chargingBullRush" | "grapple" | "trip" | "maintain" | "escape" | "reverse";
+export type Manoeuvre = "charge" | "bullRush" | "chargingBullRush" | "grapple" | "trip" | "maintain" | "escape" | "reverse" | "attack";
 /**
  * Who would try a manoeuvre on whom. `Who` is a character, or an id in a fight.
  */
@@ -1107,6 +1518,33 @@ export type Member = {
     away?: boolean;
 };
 /**
+ * As `add`, with hit points for each.
+ */
+export type Muster = {
+    id?: Text;
+    character: Character;
+    side?: Side;
+    initiative?: Int;
+    /**
+     * Left out, as many as `hitPoints` lists.
+     */
+    count?: Int;
+    /**
+     * Left out, the character's `hp`; without that, a monster's are rolled from its hit dice.
+     */
+    hitPoints?: BandHitPoints;
+};
+export type Note = {
+    /**
+     * Never given twice in a fight.
+     */
+    key: number;
+    text: Text;
+    rounds?: Int;
+    ac?: Int;
+    toHit?: Int;
+};
+/**
  * Both are `null` when the target is unknown; `needs` also when no face succeeds.
  */
 export type Odds = {
@@ -1129,6 +1567,16 @@ export type Offer = {
     choices: Array<Choice>;
 };
 /**
+ * The ordinary attack, or one of the five manoeuvres.
+ */
+export type Opening = {
+    advice: Advice;
+    /**
+     * What is added to the d20, which is all there is to show where the target is unknown.
+     */
+    modifier: number;
+};
+/**
  * An opportunity attack as the table reports it: by `hit`, or by `d20` where THAC0 and AC are
  * known.
  */
@@ -1136,11 +1584,38 @@ export type Opportunity = {
     hit?: boolean;
     d20?: Int;
     /**
-     * Dealt if it hits.
+     * Dealt if it hits. Left out, the striker's dice are rolled.
      */
     damage?: Int;
 };
 export type OpportunityHit = "damage" | "penalty";
+export type OpportunityPrompt = {
+    /**
+     * Who may take it against one who stands up; the first is taken if none is named.
+     */
+    strikers: Array<Text>;
+    /**
+     * Where THAC0 and AC are known.
+     */
+    needs: number | null;
+    faces: Array<Face>;
+    damage: DamageDice | null;
+    /**
+     * How it went, with any damage that was rolled.
+     */
+    strike: Strike | null;
+};
+/**
+ * A hit by a weapon with no figures, on someone whose Constitution is counted.
+ */
+export type OwedDamage = {
+    /**
+     * Who dealt it.
+     */
+    id: Text;
+    target: Text;
+    level: Level;
+};
 /**
  * A Maléfices character. Only `initiative`, or else `physique` and `skill`, is needed.
  */
@@ -1167,7 +1642,47 @@ export type Persona = {
     thresholds?: Thresholds;
     weapons?: Weapons;
 };
+export type PersonaInspection = {
+    /**
+     * One for each field that is wrong or missing.
+     */
+    problems: Array<Problem>;
+    initiative: number | null;
+    /**
+     * One for each kind of action.
+     */
+    deeds: Array<DeedTraits>;
+};
 export type Phase = "setup" | "declarations" | "announcements" | "specials" | "actions" | "extraMoves";
+/**
+ * Where a field's value stands in the text, in UTF-16 units as JavaScript counts.
+ */
+export type Place = {
+    field: string;
+    start: number;
+    end: number;
+};
+/**
+ * A declaration in the making.
+ */
+export type PlanPreview = {
+    /**
+     * How many more actions it can hold.
+     */
+    free: number;
+    /**
+     * Whom they can attack, the other side first.
+     */
+    targets: Array<Text>;
+    /**
+     * The one opponent, when there is no other.
+     */
+    soleOpponent: Text | null;
+    /**
+     * They have a shot prepared, which lapses if this is all that they declare.
+     */
+    wastesShot: boolean;
+};
 /**
  * A lasting state.
  */
@@ -1185,6 +1700,22 @@ export type Presets = {
      * Pathfinder's size values, with the limit that keeps Medium from beating Huge.
      */
     pathfinderSizes: RulingChanges;
+    /**
+     * First edition and B/X: a d6 a side every round, the higher first.
+     */
+    firstEdition: RulingChanges;
+    /**
+     * Second edition: a d10 a side every round, the lower first.
+     */
+    secondEdition: RulingChanges;
+    /**
+     * The same with a d10 for each combatant.
+     */
+    secondEditionEach: RulingChanges;
+    /**
+     * The default way: each has an initiative for the whole fight, the highest first.
+     */
+    fixedOrder: RulingChanges;
 };
 /**
  * All that a screen shows before a roll. The figures are there even if the roll is forbidden.
@@ -1266,6 +1797,13 @@ export type Problem = {
 } | {
     "code": "notANumber";
 } | {
+    "code": "notDice";
+} | {
+    "code": "signedScore";
+    instead: string;
+} | {
+    "code": "range";
+} | {
     "code": "notWhole";
 } | {
     "code": "outOfRange";
@@ -1308,7 +1846,88 @@ export type Problem = {
     "code": "noRandomness";
 });
 export type Progress = "pending" | "resolved" | "dropped";
+/**
+ * A command as far as it has been filled in.
+ */
+export type Prompt = {
+    /**
+     * The command to play, once it has all that it needs. It holds any damage that was rolled.
+     */
+    ready: FightCommand | null;
+    /**
+     * The sides of the die that it throws, if any.
+     */
+    die: number | null;
+    preview: Preview | null;
+    /**
+     * It is against AC, not CMD.
+     */
+    attackRoll: boolean;
+    /**
+     * What the table may answer, where the target is unknown and the face does not settle it.
+     */
+    words: Array<FaceOutcome>;
+    /**
+     * The face against every target, where that is unknown.
+     */
+    blind: BlindRoll | null;
+    damage: DamageDice | null;
+    /**
+     * The damage that was given, or rolled for a hit.
+     */
+    damageRoll: number | null;
+    /**
+     * Which of how many attacks this is, for a creature that has several.
+     */
+    attack: [number, number] | null;
+    /**
+     * `null` when nobody gets one.
+     */
+    opportunity: OpportunityPrompt | null;
+    /**
+     * For a charge at someone who could strike.
+     */
+    counter: Counter | null;
+    /**
+     * Who could help, where allies count.
+     */
+    helpers: Array<Helper>;
+    caution: Caution | null;
+};
 export type PushDistance = "perPoint" | "perFive";
+/**
+ * One kind of creature in a text.
+ */
+export type ReadCreature = {
+    /**
+     * It has `hp` if they all have the same.
+     */
+    character: Character;
+    count: number;
+    /**
+     * One for each creature, as far as the text prints them.
+     */
+    hitPoints: Array<number>;
+    /**
+     * The dice that the text prints in place of hit points.
+     */
+    hitPointDice: string | null;
+    doubts: Array<Doubt>;
+    places: Array<Place>;
+};
+/**
+ * How to read a text.
+ */
+export type ReadingOptions = {
+    /**
+     * Settles the sizes T and G where the labels do not show the language.
+     */
+    language?: TextLanguage;
+    /**
+     * Gives a creature from one field on, and fills in nothing that is not printed.
+     */
+    partial?: boolean;
+};
 /**
  * Why the rules forbid a manoeuvre or a command. `code` is stable.
  */
@@ -1364,11 +1983,13 @@ export type Reason = {
 } | {
     "code": "nobodyLeft";
 } | {
+    "code": "notTied";
+} | {
     "code": "incomplete";
     path: string;
 };
 /**
- * The result of an attempt. Only a charge can leave figures `null`, when they cannot be known.
+ * The result of an attempt. A figure is `null` when the table's word stands in for it.
  */
 export type Resolution = {
     success: boolean;
@@ -1470,6 +2091,18 @@ export type RoleView = {
      * Whom they will move in phase IV.
      */
     forces: Array<Text>;
+    /**
+     * The sheet's, with a number if someone else has it too.
+     */
+    name: string | null;
+    /**
+     * The Constitution lost.
+     */
+    wounds: number;
+    /**
+     * Came too late for this sequence.
+     */
+    sitsOut: boolean;
 };
 /**
  * A test in a confrontation: a `level` from the book, or a real `d20`, or else a rolled one.
@@ -1540,15 +2173,35 @@ export type RulingChanges = {
      */
     ac?: AcOrder;
     /**
-     * Maléfices: whether a special action uses one of the actions.
+     * Which end of the initiatives acts first.
+     */
+    initiativeOrder?: InitiativeOrder;
+    /**
+     * Who has an initiative, and so a turn.
+     */
+    initiativeBy?: InitiativeBy;
+    /**
+     * The sides of the initiative die.
+     */
+    initiativeDie?: number;
+    /**
+     * How often initiative is rolled.
+     */
+    initiativeRolled?: InitiativeRolled;
+    /**
+     * The edition whose table gives a THAC0 to a monster that has none.
+     */
+    attackTable?: AttackTable;
+    /**
+     * Whether a special action uses one of the actions.
      */
     specialCostsAction?: boolean;
     /**
-     * Maléfices: whether a prepared shot into a melee must still succeed.
+     * Whether a prepared shot into a melee must still succeed.
      */
     preparedShot?: PreparedShot;
     /**
-     * Maléfices: how each level of a defence shifts the attacker's threshold.
+     * How each level of a defence shifts the attacker's threshold.
      */
     defenceShifts?: DefenceShifts;
 };
@@ -1609,17 +2262,44 @@ export type Rulings = {
      */
     ac: AcOrder;
     /**
-     * Maléfices: whether a special action uses one of the actions.
+     * Which end of the initiatives acts first.
+     */
+    initiativeOrder: InitiativeOrder;
+    /**
+     * Who has an initiative, and so a turn.
+     */
+    initiativeBy: InitiativeBy;
+    /**
+     * The sides of the initiative die.
+     */
+    initiativeDie: number;
+    /**
+     * How often initiative is rolled.
+     */
+    initiativeRolled: InitiativeRolled;
+    /**
+     * The edition whose table gives a THAC0 to a monster that has none.
+     */
+    attackTable: AttackTable;
+    /**
+     * Whether a special action uses one of the actions.
      */
     specialCostsAction: boolean;
     /**
-     * Maléfices: whether a prepared shot into a melee must still succeed.
+     * Whether a prepared shot into a melee must still succeed.
      */
     preparedShot: PreparedShot;
     /**
-     * Maléfices: how each level of a defence shifts the attacker's threshold.
+     * How each level of a defence shifts the attacker's threshold.
      */
     defenceShifts: DefenceShifts;
+};
+/**
+ * The rulings that each game uses.
+ */
+export type RulingsByGame = {
+    fight: RulingChanges;
+    confrontation: RulingChanges;
 };
 /**
  * An ability score from 1 to 25. Exceptional strength, such as `18/76`, counts as 18.
@@ -1695,6 +2375,18 @@ export type ShotVictim = {
  */
 export type Side = "party" | "foes";
 /**
+ * Initiative by side.
+ */
+export type SidesView = {
+    party: number | null;
+    foes: number | null;
+    active: Side | null;
+    /**
+     * They are tied.
+     */
+    simultaneous: boolean;
+};
+/**
  * A creature's size. "G" is Large in French and Gargantuan in English, so it is ambiguous.
  */
 export type Size = "fine" | "diminutive" | "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan" | "colossal";
@@ -1702,6 +2394,14 @@ export type Size = "fine" | "diminutive" | "tiny" | "small" | "medium" | "large"
  * A skill rolled in place of CMA.
  */
 export type Skill = "escapeArtist";
+/**
+ * The figures from `min` to `max`, as the opponent's sheet gives them.
+ */
+export type Span = {
+    min: number;
+    max: number;
+    outcome: FaceOutcome;
+};
 export type SpecialAction = {
     kind: SpecialKind;
     text?: Text;
@@ -1773,7 +2473,7 @@ export type Sum = {
 /**
  * Each is named after the command that answers it.
  */
-export type Task = "declare" | "announce" | "perform" | "attack" | "move" | "draw" | "trade" | "force";
+export type Task = "declare" | "announce" | "perform" | "attack" | "move" | "draw" | "trade" | "force" | "next";
 export type Term = {
     id: TermId;
     value: number;
@@ -1781,7 +2481,7 @@ export type Term = {
 /**
  * Where a term comes from.
  */
-export type TermId = "base" | "strength" | "dexterity" | "level" | "given" | "cmaBonus" | "cmdBonus" | "size" | "charge" | "legs" | "allies" | "flanking" | "prone" | "held" | "pinned" | "maintain" | "escapeArtist" | "acrobatics" | "opportunityDamage" | "bonus" | "attackBonus" | "thac0" | "ac" | "charged" | "dexterityLost" | "shield";
+export type TermId = "base" | "strength" | "dexterity" | "level" | "given" | "cmaBonus" | "cmdBonus" | "size" | "charge" | "legs" | "allies" | "flanking" | "prone" | "held" | "pinned" | "maintain" | "escapeArtist" | "acrobatics" | "opportunityDamage" | "bonus" | "attackBonus" | "thac0" | "ac" | "charged" | "dexterityLost" | "shield" | "note";
 export type Test = {
     threshold: Int;
     /**
@@ -1805,12 +2505,68 @@ export type Test = {
  * Text of 1 to `MAX` characters with no control character.
  */
 export type Text = string;
+/**
+ * The language of a text, which says what the sizes T and G are.
+ */
+export type TextLanguage = "en" | "fr";
 export type Thresholds = {
     unarmed?: Int;
     blade?: Int;
     shot?: Int;
     parry?: Int;
     dodge?: Int;
+};
+/**
+ * The lowest face that hits someone.
+ */
+export type ToHit = {
+    id: Text;
+    needs: number;
+};
+/**
+ * The cued attack or special action, or a defence against that attack.
+ */
+export type Trial = {
+    /**
+     * One of the cue's `defences`.
+     */
+    defence?: DeedKind;
+    /**
+     * In place of the sheet's, or of the derived one.
+     */
+    threshold?: Int;
+    bonus?: Int;
+};
+export type TrialPreview = {
+    /**
+     * Who rolls.
+     */
+    id: Text;
+    /**
+     * Null for a special action.
+     */
+    kind: DeedKind | null;
+    /**
+     * As given, or else on the sheet, or else derived.
+     */
+    threshold: number | null;
+    /**
+     * It comes from the attributes. A command takes it only as its own `threshold`.
+     */
+    derived: boolean;
+    /**
+     * What wounds took off the Aptitudes physiques that it is derived from.
+     */
+    woundPenalty: number;
+    attributes: Attributes | null;
+    /**
+     * The threshold with every modifier in it.
+     */
+    needs: number | null;
+    /**
+     * What each face gives, from 1. Empty with no threshold.
+     */
+    faces: Array<Level>;
 };
 /**
  * One of these words, or a player's own word for it.
@@ -1827,6 +2583,10 @@ export type Verdict = {
     level: Level;
     d20?: number;
 };
+/**
+ * How much of a sequence Boutoir keeps.
+ */
+export type Way = "full" | "orderOnly";
 export type Weapon = {
     kind: WeaponKind;
     /**
