@@ -37,7 +37,7 @@ impl<'a> Outline<'a> {
             Err(error) if error.is_data() => {
                 outline.misshapen = Some(Fault::WrongType { expected: Expected::List }.at("steps"));
             }
-            Err(error) => outline.broken = Some(not_json(error)),
+            Err(error) => outline.broken = Some(too_deep(json).unwrap_or_else(|| not_json(error))),
         }
         outline
     }
@@ -74,6 +74,12 @@ impl<'a> Outline<'a> {
         let indent = before.iter().rev().take_while(|byte| line == 1 && **byte != b'\n').count();
         Fault::NotJson { line: line + lines, column: column + indent }.into()
     }
+}
+
+/// Cutting sets no limit to nesting, so it would take brackets without end for a save cut short.
+fn too_deep(json: &str) -> Option<Error> {
+    let error = Value::parse(json.get(..1_000).unwrap_or(json)).err()?;
+    matches!(error.fault, Fault::NotJson { .. }).then_some(error)
 }
 
 /// Places an error at a key, unless it has a line and a column.
