@@ -8,7 +8,12 @@ import { useRust } from "./rust.mjs";
 
 const generated = join(root, "www/src/generated");
 
-const WASM_OPT = "-Oz --strip-debug --strip-target-features";
+// The download is gzipped, and small functions that resemble their neighbours pack better than large ones.
+const LLVM = ["-inline-max-stacksize=256", "-max-store-memcpy=2"].map((option) => `-Cllvm-args=${option}`);
+const WASM_OPT = [
+  "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
+  "--zero-filled-memory --strip-debug --strip-target-features",
+].join(" ");
 
 /** Panic messages hold source paths, which would tie the wasm to the machine that built it. */
 function pathRemappings() {
@@ -27,7 +32,7 @@ export async function buildCore({ quick }) {
   const target = join(root, "target");
   const profile = quick ? "quick" : "wasm";
   const wasmBuild = `--lib --crate-type cdylib --features wasm --profile ${profile} --target wasm32-unknown-unknown`;
-  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" ")], {
+  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...wasmBuild.split(" "), "--", ...LLVM], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: pathRemappings().join("\x1f") },
   });
   xtask(join(target, `wasm32-unknown-unknown/${profile}/boutoir.wasm`), generated);
@@ -39,8 +44,9 @@ export async function buildCore({ quick }) {
   }
   const constant = (name, bytes) => `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
   const bytes = readFileSync(wasm);
-  // Node's own zlib gives other bytes from one version to the next.
-  const { gzipSync } = await import("fflate");
+  // Node's own zlib packs 4% worse, and gives other bytes from one version to the next.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  const packed = await gzipAsync(bytes, { numiterations: quick ? 1 : 10, blocksplittingmax: quick ? 1 : 30 });
   writeFileSync(join(generated, "plain.ts"), constant("plainWasm", bytes));
-  writeFileSync(join(generated, "packed.ts"), constant("packedWasm", gzipSync(bytes, { level: 9, mtime: 0 })));
+  writeFileSync(join(generated, "packed.ts"), constant("packedWasm", packed));
 }

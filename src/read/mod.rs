@@ -17,9 +17,11 @@ pub use text::{Id, Name};
 pub use value::Value;
 pub(crate) use value::not_json;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
 use crate::error::{At, Result};
+#[cfg(feature = "wasm")]
+pub(crate) use crate::wasm::to_json;
 use deserializer::Place;
 
 /// Reads any public input type from JSON text.
@@ -45,7 +47,8 @@ pub trait Read: DeserializeOwned {
 impl<T: DeserializeOwned> Read for T {}
 
 /// Writes one of this crate's types as JSON text.
-pub(crate) fn to_json(value: &impl Serialize) -> String {
+#[cfg(not(feature = "wasm"))]
+pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("only a map whose keys are not text can fail")
 }
 

@@ -1,6 +1,6 @@
 //! A value being read, and the keys and words in it.
 
-use super::{Value, text::fold, text::lists};
+use super::{Value, text::fold, text::lists, to_json};
 use crate::error::{Error, Expected, Fault, Result};
 
 /// Who wrote a value, which decides how forgiving reading is.
@@ -35,7 +35,7 @@ impl<'a> Node<'a> {
             Value::Null => "null".into(),
             Value::Bool(true) => "true".into(),
             Value::Bool(false) => "false".into(),
-            Value::Number(number) => (number + 0.0).to_string(),
+            Value::Number(number) => to_json(&(number + 0.0)).trim_end_matches(".0").into(),
             Value::Text(text) => text.to_string(),
             Value::List(_) => "[…]".into(),
             Value::Object(_) => "{…}".into(),

@@ -12,7 +12,7 @@ mod game;
 mod malefices;
 mod manoeuvres;
 
-use js_sys::Object;
+use js_sys::{JSON, Object};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -29,6 +29,11 @@ fn explain_panics() {
 
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).expect("only an unsafe integer can fail")
+}
+
+/// serde_json would need a second copy of each saved type's writer.
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    JSON::stringify(&to_js(value)).expect("plain data has no cycle").into()
 }
 
 impl From<Error> for JsValue {
