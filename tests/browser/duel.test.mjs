@@ -353,3 +353,19 @@ test("a wrong value in a field that the roll does not use is told, and blocks no
   await face(page, 12);
   await told(page, "Ana pushes Morgal back 25 ft.");
 });
+
+test("a fall counts on the next roll, until the fallen one stands up", async (t) => {
+  const { page, blind } = await openBlind(t);
+  await press(page, "The two sheets");
+  await page.getByLabel("THAC0").fill("15");
+  await pick(page, "trip");
+  await face(page, 12);
+  await press(page, "Succeeds");
+  await press(page, "Play on from here");
+  await face(page, 14);
+  // 15 − 14 is AC 1, and prone is 4 worse.
+  await reads(blind, /hits AC −3 or worse/);
+  await press(page, "The defender stands up");
+  await face(page, 14);
+  await reads(blind, /hits AC 1 or worse/);
+});

@@ -97,7 +97,7 @@ class DuelScreen extends Screen {
     };
     const [problem] = inspection.problems;
     const content = isOpen
-      ? html`<boutoir-character .core=${core} .words=${words} .rulings=${table.rulings} .value=${form} .scoreless=${true}
+      ? html`<boutoir-character .core=${core} .words=${words} .rulings=${table.rulings} .value=${form} .scoreless=${true} .seat=${index === 0 ? "actor" : "opponent"}
           .extra=${() => this.passOn(inspection.character)} @edited=${edited}></boutoir-character>${index === 1 ? this.pasteBox() : nothing}`
       : problem && html`<p class="error">${problemText(words, problem)}</p>`;
     return html`<section class="card duellist ${isOpen ? "" : "folded"}" aria-labelledby="duellist-${index}">

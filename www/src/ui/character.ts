@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CharacterForm } from "../core/api.js";
-import type { Character, Feat, Inspection, Rulings, Weapon } from "../generated/types.js";
+import type { Character, Feat, Inspection, Rulings, Weapon, Who } from "../generated/types.js";
 import { signed } from "../words/phrases.js";
 import { problemText } from "../words/sentences.js";
 import { button, selectField, textField, toggle } from "./controls.js";
@@ -25,6 +25,7 @@ export class CharacterFields extends Part {
     "value",
     "rulings",
     "inFight",
+    "seat",
     "scoreless",
     "omitted",
     "doubted",
@@ -35,6 +36,8 @@ export class CharacterFields extends Part {
   declare rulings: Rulings;
   /** Shows AC, THAC0, hit points and damage outside the fold. */
   inFight = false;
+  /** In a duel, shows the one figure that an attack needs of this side outside the fold. */
+  declare seat?: Who;
   /** Leaves the scores for the parent to show. */
   scoreless = false;
   omitted: Key[] = [];
@@ -159,6 +162,11 @@ export class CharacterFields extends Part {
     return keys.filter((key) => !this.omitted.includes(key));
   }
 
+  private get plainFigures(): Key[] {
+    if (this.inFight) return this.fightFigures;
+    return this.seat ? [this.seat === "actor" ? ATTACK[this.rulings.ac] : "ac"] : [];
+  }
+
   private switches(): TemplateResult {
     const { words, value } = this;
     const feats = (value.feats ?? []) as Feat[];
@@ -180,7 +188,7 @@ export class CharacterFields extends Part {
     const other = Object.values(ATTACK).filter((key) => key in value && key !== ATTACK[this.rulings.ac]);
     const figures: Key[] = [
       ...(this.isBare ? (["str", "dex"] as const) : []),
-      ...(this.inFight ? [] : this.fightFigures),
+      ...this.fightFigures.filter((key) => !this.plainFigures.includes(key)),
       ...other,
       "dexAcBonus",
       "escapeArtist",
@@ -215,7 +223,7 @@ export class CharacterFields extends Part {
         ${this.text("class", "half", list)}
         ${selectField({ ...this.field("size", "half"), value: value.size ?? "medium" }, words.sizes)}
         <div class="trio wide ${isBare ? "bare" : ""}">${this.text("level")}${isBare ? band?.hitPoints : [this.text("str"), this.text("dex")]}</div>
-        ${this.inFight ? this.fightFigures.map((key) => this.text(key)) : nothing}${isBare ? nothing : band?.hitPoints}
+        ${this.plainFigures.map((key) => this.text(key))}${isBare ? nothing : band?.hitPoints}
       </div>
       ${this.inFight && value.dexAcBonus === undefined ? this.dexterityOffer() : nothing}
       <datalist id=${list}>${words.classes.split(" ").map((name) => html`<option value=${name}></option>`)}</datalist>

@@ -64,6 +64,11 @@ export class DuelPlay {
     return PAIRS.some(([id]) => this.is(id, "pinned"));
   }
 
+  /** Those whom a roll left prone. */
+  get fallen(): T.Who[] {
+    return PAIRS.map(([id]) => id).filter((id) => this.is(id, "prone") && !this.characters[id].prone);
+  }
+
   /** As given for the last roll of each. */
   get allies(): NonNullable<DuelMemory["allies"]> {
     const command = this.memory.entries?.moves[0]?.command;
@@ -72,8 +77,7 @@ export class DuelPlay {
 
   /** The memory once the present exchange is closed, with what the table says has happened besides. */
   closed(change?: Partial<DuelMemory["since"]>): DuelMemory {
-    const prone = PAIRS.map(([id]) => id).filter((id) => this.is(id, "prone") && !this.characters[id].prone);
-    return { since: { hold: this.hold, pinned: this.isPinned, prone, ...change }, allies: this.allies };
+    return { since: { hold: this.hold, pinned: this.isPinned, prone: this.fallen, ...change }, allies: this.allies };
   }
 
   /** The memory with a move in the hold begun. Each stands for a later round. */

@@ -7,6 +7,7 @@ import { button, toggle } from "./controls.js";
 import { type DuelMemory, DuelPlay, opening, type Pair, PAIRS } from "./duel-play.js";
 import "./exchange-view.js";
 import { define, Part, properties } from "./part.js";
+import { revealSoon } from "./steady.js";
 
 /**
  * Any manoeuvre of one character against another, of whom nothing need be known. Fires `remembered`
@@ -45,6 +46,13 @@ export class Duel extends Part {
     this.emit("remembered", memory);
     const find = (selector: string): unknown => this.querySelector<HTMLElement>(selector)?.focus();
     if (focus) void this.updateComplete.then(() => requestAnimationFrame(() => find(focus)));
+  }
+
+  private revised(): void {
+    this.remember(this.memory);
+    // What may follow a roll lies under its result, which on a phone is at the foot of the screen.
+    const isDone = this.play?.exchange?.isPlayed && !this.querySelector("input:focus");
+    if (isDone) revealSoon(() => this.querySelector(".suggested") ?? undefined);
   }
 
   private goOn(memory: DuelMemory): void {
@@ -90,17 +98,17 @@ export class Duel extends Part {
     ] as const;
     const own = moves.filter(({ actor }) => find(actor)?.cma);
     const move = ({ manoeuvre, actor, opponent }: (typeof moves)[number]): TemplateResult =>
-      button(this.moveText(manoeuvre, actor), () => this.goOn(play.moved(manoeuvre, actor, opponent)));
+      button(this.moveText(manoeuvre, actor), () => this.goOn(play.moved(manoeuvre, actor, opponent)), "suggested");
     const release = button(words.release, () => this.goOn(play.closed({ hold: undefined, pinned: false })));
     const { [holder]: holderAllies, [held]: heldAllies } = play.allies;
     const knowsHolder = find(holder)?.cma;
     return html`<div class="stack hold" part="hold">
-      ${holdChart(words, play.fight, { holder, held, holderAllies, heldAllies }, this.name(held))}
       <div class="row">
         ${own.map(move)}${knowsHolder ? release : nothing}
         ${play.exchange || !knowsHolder ? nothing : this.pinSwitch(play, words.terms.pinned)}
         ${moves.filter((one) => !own.includes(one)).map(({ actor, opponent }) => this.gmRoll(play, hold, actor, find(opponent)))}
       </div>
+      ${holdChart(words, play.fight, { holder, held, holderAllies, heldAllies }, this.name(held))}
     </div>`;
   }
 
@@ -110,6 +118,22 @@ export class Duel extends Part {
       const states = statusWords(words, status, this.name).join(", ");
       return states ? html`<p class="hint states">${capital(words, this.name(id))}${words.colon}${states}.</p>` : [];
     });
+  }
+
+  /** A fall counts on the next roll, until whoever fell stands up. */
+  private falls(play: DuelPlay): TemplateResult[] {
+    const { words } = this;
+    const { fallen } = play;
+    const onward = (prone: T.Who[]) => (): void =>
+      this.goOn({ ...play.closed({ prone }), entries: opening("attack").entries });
+    const earlier = fallen.filter((id) => this.memory?.since?.prone.includes(id));
+    const stands = (id: T.Who): TemplateResult =>
+      button(capital(words, words.standsUp(this.name(id))), onward(fallen.filter((other) => other !== id)));
+    const isOver = play.exchange?.isPlayed ?? true;
+    return [
+      ...(fallen.length > 0 && isOver ? [button(words.playOn, onward(fallen), "suggested")] : []),
+      ...earlier.map(stands),
+    ];
   }
 
   private holdStarts(): TemplateResult {
@@ -141,11 +165,11 @@ export class Duel extends Part {
       ${
         exchange
           ? html`<boutoir-exchange .core=${this.core} .words=${words} .rulings=${fight.rulings()} .exchange=${exchange} .name=${this.name}
-              @revised=${() => this.remember(memory)}></boutoir-exchange>`
+              @revised=${this.revised}></boutoir-exchange>`
           : nothing
       }
-      ${this.states(combatants)}${hold ? this.hold(play, hold, combatants) : nothing}
-      ${started ? html`<div class="row">${button(words.again, () => this.again())}</div>` : nothing}
+      ${hold ? this.hold(play, hold, combatants) : nothing}${this.states(combatants)}
+      ${started ? html`<div class="row">${hold ? nothing : this.falls(play)}${button(hold ? words.forgetHold : words.again, () => this.again())}</div>` : nothing}
       ${memory?.since || hold ? nothing : this.holdStarts()}`;
   }
 }

@@ -87,7 +87,7 @@ define("fight-exchange", ExchangePanel);
 
 function title({ words, name }: Scene, { entries: { actor, opponent, moves }, steps, openings }: Exchange): string {
   const command = moves[0]?.command;
-  if (command?.type === "standUp") return words.fight.log.standsUp(name(actor));
+  if (command?.type === "standUp") return words.standsUp(name(actor));
   const [made, all] = steps[0]?.prompt?.attack ?? [];
   const move =
     command?.type === "attempt" && openings.length === 0

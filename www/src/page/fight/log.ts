@@ -29,7 +29,7 @@ function withNote(text: string, note: string): string {
 }
 
 function standing({ words }: Scene, { id, by, opportunity }: Fact<"stoodUp">, name: Name): string {
-  const clauses = [words.fight.log.standsUp(name(id))];
+  const clauses = [words.standsUp(name(id))];
   if (by && opportunity) clauses.push(words.opportunityResult(name(by), opportunity.hit));
   const damage =
     opportunity?.damage &&

@@ -119,7 +119,6 @@ export const en = {
     noteEnded: (text: string, names: string[]) => `“${text}” ends for ${names.join(", ")}.`,
     choiceLapsed: (name: string) => `${name} does nothing more with the hold.`,
     overruled: "The GM allows it.",
-    standsUp: (name: string) => `${name} stands up`,
     cleared: (state: string) => `no longer “${state}”`,
     chargeOver: (name: string) => `${name}’s charge penalty ends.`,
     down: (name: string) => `${name} is out.`,

@@ -212,7 +212,7 @@ export const en = {
       `against ${cmd} or less ${ruling === "always" ? "they fall" : "you may bring them down"}`,
     backfire: (cmd?: string) => `${cmd ? `against ${cmd} or more ` : ""}you fall`,
   },
-  askGm: (attackRoll: boolean) => `Tap what the GM says, or type the ${attackRoll ? "AC" : "CMD"} above.`,
+  askGm: (attackRoll: boolean) => `Tap what the GM says, or enter the target’s ${attackRoll ? "AC" : "CMD"}.`,
   gmAnswer: "The GM says",
   gmSays: {
     knockDown: "Can bring down",
@@ -289,5 +289,8 @@ export const en = {
   holds: (holder: string, held: string) => `${holder} holds ${held}`,
   release: "Let go",
   again: "New attempt",
+  forgetHold: "Forget the hold",
+  playOn: "Play on from here",
+  standsUp: (name: string) => `${name} stands up`,
   incomplete: "Complete the characters to see the odds.",
 };

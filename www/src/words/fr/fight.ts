@@ -117,7 +117,6 @@ export const fr: typeof en = {
     noteEnded: (text, names) => `${quoted(text)} prend fin pour ${names.join(", ")}.`,
     choiceLapsed: (name) => `${name} ne tire rien de plus de sa prise.`,
     overruled: "Le MJ l’autorise.",
-    standsUp: (name) => `${name} se relève`,
     cleared: (state) => `fin de « ${state} »`,
     chargeOver: (name) => `Le malus de charge ${de(name)} prend fin.`,
     down: (name) => `${name} est hors de combat.`,

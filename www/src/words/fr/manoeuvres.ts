@@ -193,7 +193,7 @@ export const fr: typeof en = {
       `contre ${cmd} ou moins, ${ruling === "always" ? "l’adversaire tombe" : "vous pouvez l’entraîner au sol"}`,
     backfire: (cmd) => `${cmd ? `contre ${cmd} ou plus, ` : ""}c’est vous qui tombez`,
   },
-  askGm: (attackRoll) => `Indiquez ce que dit le MJ, ou saisissez ${attackRoll ? "la CA" : "le CMD"} plus haut.`,
+  askGm: (attackRoll) => `Indiquez ce que dit le MJ, ou saisissez ${attackRoll ? "la CA" : "le CMD"} de la cible.`,
   gmAnswer: "Le MJ annonce",
   gmSays: { knockDown: "Peut renverser", success: "Réussite", failure: "Échec", backfire: "Échec et chute" },
   gmEscapes: (name, cmd) => `${name} peut tenter de se dégager : le MJ fait le jet contre un CMD de ${cmd}.`,
@@ -267,5 +267,8 @@ export const fr: typeof en = {
   holds: (holder, held) => `${holder} tient ${held}`,
   release: "Lâcher prise",
   again: "Nouvelle tentative",
+  forgetHold: "Oublier la prise",
+  playOn: "Enchaîner",
+  standsUp: (name) => `${name} se relève`,
   incomplete: "Complétez les personnages pour voir les chances.",
 };
