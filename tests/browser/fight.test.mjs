@@ -8,7 +8,6 @@ import {
   endTurns,
   face,
   openExampleFight,
-  openScreen,
   pick,
   press,
   reads,

@@ -179,3 +179,10 @@ test("an error stays in view on a scrolled screen, and follows the language", as
   const { y, height } = await page.locator(".failure-notice").boundingBox();
   assert.ok(y >= 0 && y + height < 200, `it is at ${y}`);
 });
+
+test("a wrong figure of a ruling is told on the screen that one leaves for", async (t) => {
+  const page = await openScreen(t, "rulings");
+  await page.getByRole("textbox", { name: "Flanking bonus" }).fill("150");
+  await page.getByRole("link", { name: "Fight", exact: true }).click();
+  await reads(page.locator(".failure-notice p"), /^Flanking bonus: From −100 to 100\. Still in force: 2\./);
+});

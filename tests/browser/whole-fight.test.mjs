@@ -154,7 +154,7 @@ test("cards tell the nameless and the long-named apart, and a foe can be given h
     await press(page, "Out");
     await press(page, "Close");
   }
-  await reads(page.locator(".side-out"), "All the foes are out.");
+  await reads(page.locator(".side-out p"), "All the foes are out.");
 });
 
 test("the held attack at their penalty, and one who tried to escape is warned", async (t) => {
@@ -202,4 +202,35 @@ test("two who are tied can be swapped", async (t) => {
   await press(page, "Fouine goes before Ana");
   await press(page, "Close");
   await reads(page.locator(".prompt"), /^Fouine’s turn then Ana/);
+});
+
+test("under initiative by side, the bar leaves a sheet without ending the turn, and a won fight offers the next", async (t) => {
+  const page = await openFight(t, [
+    { type: "add", side: "party", character: { name: "Ana", hp: 9 } },
+    { type: "add", side: "foes", character: { name: "Orc", thac0: 19, ac: 6, hp: 4 } },
+  ]);
+  await press(page, /^1st edition/);
+  await press(page, "Enter real dice");
+  await enterSides(page, 2, 5);
+  await card(page, "Orc").click();
+  await page.getByPlaceholder("Points").fill("abc");
+  await press(page, "Heal");
+  await reads(page.locator(".hit-points .error"), /^“abc” is not a number/);
+  await page.getByPlaceholder("Points").fill("");
+  await press(page, "Back to the board");
+  await heading(page, "The foes’ turn");
+  await card(page, "Orc").click();
+  await press(page, "Out");
+  await press(page.locator(".panel"), "Close");
+  await press(page.locator(".side-out"), "New fight");
+  await reads(page.locator(".sides .line > b"), "Ana");
+});
+
+test("a roll can still be corrected after a look at another screen", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  await face(page, 2);
+  for (const name of ["Rulings", "Fight"]) await page.getByRole("link", { name, exact: true }).click();
+  await face(page, 19);
+  await told(page, /^Ana hits Orc 1/);
 });

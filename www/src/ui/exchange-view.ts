@@ -45,6 +45,13 @@ export class ExchangeView extends Part {
     super();
     const note = ({ target }: Event): unknown => (this.tapped = (target as Element).closest("button") ?? undefined);
     this.addEventListener("click", note, { capture: true });
+    // A result leaves the foot of the screen when its sum is unfolded, so the page follows it.
+    this.addEventListener("click", ({ target }) => {
+      const summary = (target as Element).closest(".result summary");
+      if (!summary) return;
+      requestAnimationFrame(holdStill(summary));
+      revealSoon(() => summary.closest(".result") ?? undefined);
+    });
   }
 
   private get names(): Names {

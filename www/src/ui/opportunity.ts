@@ -12,11 +12,12 @@ export function opportunityControls(
   context: { core: Boutoir; words: Words },
   step: Step,
   { needs, faces, damage, strike }: OpportunityPrompt,
-  change: (edit: (exchange: Exchange) => void) => void,
+  change: (edit: (exchange: Exchange) => void, reveal?: boolean) => void,
 ): TemplateResult {
   const { words } = context;
   const { opportunity: given }: Circumstances = step.move.command;
-  const set = (opportunity: Opportunity | undefined): void => change((exchange) => exchange.revise(0, { opportunity }));
+  const set = (opportunity: Opportunity | undefined): void =>
+    change((exchange) => exchange.revise(0, { opportunity }), true);
   const options = { none: words.notTaken, miss: words.miss, hit: words.hit };
   const say = (word: keyof typeof options): void => set(word === "none" ? undefined : { hit: word === "hit" });
   const thrown =
@@ -24,7 +25,7 @@ export function opportunityControls(
     die(context, {
       sides: 20,
       faces,
-      caption: html`<b>${words.needs(needs)}</b>`,
+      caption: html`<p class="needs"><span class="hint">${words.opportunity}</span><br /><b>${words.needs(needs)}</b></p>`,
       value: given?.d20 === undefined ? undefined : Number(given.d20),
       set: (d20) => set({ d20 }),
     });

@@ -52,10 +52,15 @@ function card(
     html`<small class="initiative"><span class="unseen">${words.fight.initiative} </span>${number(initiative)}</small>`;
   const doubts = combatant.problems.map(({ path }) => words.fight.check(wordFor(words, path)));
   const states = [...statusWords(words, status, scene.name, currentAc !== null), ...doubts].join(", ");
+  const isBoon =
+    doubts.length === 0 &&
+    Math.min(status.ac, status.d20, status.toHit) >= 0 &&
+    Math.max(status.ac, status.toHit) > 0 &&
+    status.conditions.every(({ type }) => type === "note");
   const left = hp === null ? 0 : Math.max(0, Math.min(1, hp / Number(character.hp)));
   const content = canAct
     ? html`<span class="line">${nameLine(scene.name(id))} ${rank || nothing} ${toHit || nothing}</span>
-        ${figures(scene, combatant)} <span class="states">${states}</span>
+        ${figures(scene, combatant)} <span class="states ${isBoon ? "boon" : ""}">${states}</span>
         ${left > 0 && left < 1 ? html`<i class="gauge" .style=${`width:${left * 100}%`}></i>` : nothing}`
     : html`<span class="line">${nameLine(scene.name(id))} <span class="states">${words.fight.out}</span></span>`;
   return html`<li><button type="button" class=${classes.filter(Boolean).join(" ")} data-id=${id}

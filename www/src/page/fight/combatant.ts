@@ -10,6 +10,7 @@ import { isolated, number, signed } from "../../words/phrases.js";
 import { problemText, statusWords } from "../../words/sentences.js";
 import type { Drafts } from "../drafts.js";
 import { failureText } from "../messages.js";
+import { fightSentences } from "./log.js";
 import { noteFigures } from "./notes.js";
 import { editPanel } from "./roster.js";
 import { ScenePart } from "./scene.js";
@@ -71,6 +72,14 @@ class Combatant extends ScenePart {
     try {
       this.scene.fight.do(only && !second ? only : { type: "batch", commands });
       this.type(done);
+      // The panel shows only one of them.
+      const { scene } = this;
+      if (second)
+        scene.table.tell(() =>
+          fightSentences(scene, scene.fight.history().done - 1)
+            .flat()
+            .join(" "),
+        );
     } catch (error) {
       if (!isBoutoirError(error)) throw error;
       this.fault = { field, error };
@@ -82,7 +91,9 @@ class Combatant extends ScenePart {
     const { error } = this.fault;
     const lacking = error.path.endsWith("character.hp") && this.targets.find(({ hp }) => hp === null);
     if (lacking) return this.words.fight.noHitPoints(this.scene.name(lacking.id));
-    return error.code === "refused" ? failureText(this.words, error) : problemText(this.words, error);
+    if (error.code === "refused") return failureText(this.words, error);
+    // Healing goes to the core with a minus, which was not typed.
+    return problemText(this.words, field === "points" ? { ...error, value: this.draft.get().points ?? "" } : error);
   }
 
   private hitPoints(): TemplateResult {

@@ -6,6 +6,7 @@ import { attempt, type MoveCommand, startingWith } from "../../ui/exchange.js";
 import { define } from "../../ui/part.js";
 import { exampleFight } from "../examples.js";
 import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
+import { openSequel } from "../game/opening.js";
 import { FIGHT } from "../games.js";
 import { actorOf, type Picked, turnKey } from "./actor.js";
 import { combatantCards } from "./cards.js";
@@ -107,6 +108,9 @@ class FightScreen extends GameScreen<Fight> implements Scene {
     return { label: this.words.fight.newFight, hint: this.words.fight.newFightHint };
   }
 
+  private readonly startNew = (): void =>
+    this.leavePanel(() => this.table.attempt(() => void openSequel(this.table, this.keeper)));
+
   private readonly openOffer = (): void => {
     const { offer } = this.view;
     if (offer) this.show(exchangePanel(this, { ...offer, moves: [], offer: offer.choices }));
@@ -158,6 +162,9 @@ class FightScreen extends GameScreen<Fight> implements Scene {
     const { fight: words } = this.words;
     if (view.awaitsInitiative) return { label: words.rollInitiative, act: () => rollInitiative(this) };
     if (view.acting.length === 0) return undefined;
+    // A thumb that leaves a sheet must not end the turns of a whole side.
+    if (view.sides && this.panel?.name === "combatant")
+      return { label: words.backToBoard, act: () => this.show(undefined) };
     // Back to the board, where the side's next member waits.
     const shown = view.sides && this.panel?.name === "exchange" ? shownEntries(this) : undefined;
     if (shown && (actor || !shown.written)) {
@@ -195,7 +202,7 @@ class FightScreen extends GameScreen<Fight> implements Scene {
         sides.size > 0 ? this.tool(words.fight.initiative, initiativePanel(this)) : nothing,
       ],
       board: [
-        settingUp ? nothing : turnLine(this, this.openOffer),
+        settingUp ? nothing : turnLine(this, this.openOffer, this.startNew),
         combatantCards(this, tap),
         settingUp || sides.size === 0 ? this.welcome() : nothing,
       ],

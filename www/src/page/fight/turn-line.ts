@@ -9,9 +9,11 @@ import { actionButtons } from "./own-actions.js";
 import type { Scene } from "./scene.js";
 import { hasWay, wayButtons } from "./ways.js";
 
-function score({ words }: Scene, { party, foes, simultaneous }: SidesView): string {
+function score({ words, view }: Scene, { party, foes, simultaneous }: SidesView): string {
   if (party === null || foes === null) return "";
-  return simultaneous ? words.fight.simultaneous(number(party)) : words.fight.score(number(party), number(foes));
+  return simultaneous && view.sidesOut.length === 0
+    ? words.fight.simultaneous(number(party))
+    : words.fight.score(number(party), number(foes));
 }
 
 function heading(scene: Scene, actor: CombatantView | undefined): [who: string, detail: string] {
@@ -36,7 +38,7 @@ function advice({ words, view, name }: Scene, actor: CombatantView | undefined):
       : words.fight.tapTarget;
 }
 
-export function turnLine(scene: Scene, openOffer: () => void): unknown {
+export function turnLine(scene: Scene, openOffer: () => void, startNew: () => void): unknown {
   const { words, view, actor, table, name } = scene;
   const { offer, awaitsInitiative, holdsAtRisk, sidesOut } = view;
   const bothSides = new Set(view.combatants.map(({ side }) => side)).size > 1;
@@ -44,7 +46,10 @@ export function turnLine(scene: Scene, openOffer: () => void): unknown {
     !view.started && sidesOut.length === 0 && view.combatants.every(({ initiative }) => initiative === null);
   if (bothSides && isFresh && !hasWay(table))
     return html`<div class="stack way-question"><p><b>${words.fight.wayQuestion}</b></p>${wayButtons(table)}</div>`;
-  const outs = sidesOut.map((side) => html`<p class="notice side-out" role="status">${words.fight.sideOut[side]}</p>`);
+  const outs =
+    sidesOut.length > 0
+      ? html`<div class="notice row side-out"><p role="status">${sidesOut.map((side) => words.fight.sideOut[side]).join(" ")}</p>${button(words.fight.newFight, startNew)}</div>`
+      : nothing;
   if (!actor && view.acting.length === 0) {
     const enter = button(words.fight.enterInitiative, () => scene.show(initiativePanel(scene)));
     return [

@@ -214,7 +214,8 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.attached?.abort();
-    if (!this.panel?.isUnfinished?.() && !this.panel?.hasEntries?.()) this.closePanel();
+    const { panel } = this;
+    if (panel?.name !== "exchange" && !panel?.isUnfinished?.() && !panel?.hasEntries?.()) this.closePanel();
   }
 
   protected override willUpdate(): void {

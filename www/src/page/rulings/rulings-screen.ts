@@ -30,6 +30,21 @@ class RulingsScreen extends Screen {
   /** The field being typed in, whose text is not judged yet. */
   private typing?: string;
 
+  private refused?: Figure;
+
+  /** A tap on another tab finishes a field, and takes its remark out of sight. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    const { refused, table } = this;
+    const fault = refused && this.typed[refused.id] && this.fault(refused.changes(this.typed[refused.id] ?? ""));
+    this.refused = undefined;
+    if (!fault) return;
+    table.fail(
+      (words) =>
+        `${refused.label}${words.colon}${problemText(words, fault)} ${words.page.figure.inForce(number(refused.value))}`,
+    );
+  }
+
   /** The texts that are not in force, by field: unfinished, or wrong. */
   private get typed(): Record<string, string | undefined> {
     return this.table.drafts.get(TYPED) ?? {};
@@ -78,6 +93,7 @@ class RulingsScreen extends Screen {
         const isSound = !this.fault(changes(text));
         if (isSound) this.table.attempt(() => this.table.setRulings(changes(text)));
         this.type(id, isSound ? undefined : text);
+        this.refused = isSound ? undefined : figure;
       };
       return textField({ id, label, value: this.typed[id] ?? value, error: this.remark(figure), set, commit });
     };
