@@ -246,3 +246,18 @@ test("a control that stays does not move when it is tapped", async (t) => {
     "Another target, or drop it",
   );
 });
+
+test("someone with no Constitution is given one where wounds are entered, and a half-edited sheet keeps it", async (t) => {
+  const { page, field, tap, sees, role, check } = await tableAfter(t, CAST, ALL_MOVE);
+  await role("Léonie").click();
+  await unfold(page, "Edit the sheet");
+  await field("Initiative").fill("8");
+  await tap("Set");
+  await sees("Needed.", ".amount");
+  await check();
+  await field("Constitution, to count wounds").fill("11");
+  await tap("Set");
+  await field("Points").fill("4");
+  await tap("Wound", "Save");
+  await reads(role("Léonie"), /8\s+Léonie Con\.\s7\/11/);
+});

@@ -44,8 +44,9 @@ function row(scene: Scene, role: T.RoleView, open: (id: string) => void): Templa
   const { words, tell, view } = scene;
   const melee = view.melees.findIndex((members) => members.includes(role.id)) + 1;
   const hasHadTurn = view.way === "orderOnly" && view.cue !== null && !view.queue.includes(role.id);
+  const unhurt = role.wounds > 0 ? Number(role.character.constitution) : undefined;
   const notes = [
-    role.constitution === null ? "" : words.malefices.constitution(role.constitution),
+    role.constitution === null ? "" : words.malefices.constitution(role.constitution, unhurt),
     view.phase === "setup" ? words.malefices.sides[role.side] : "",
     view.phase === "setup" && role.character.actions === 3 ? words.malefices.actionCount(role.budget) : "",
     role.sitsOut ? words.malefices.sitsOut : "",

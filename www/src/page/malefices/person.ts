@@ -10,12 +10,26 @@ import { amountField, type Asking, asking, sendAmount } from "./question.js";
 import { keysOf, roleOf, type Scene } from "./scene.js";
 import { dropTyped, hasTyped, sheet } from "./sheet.js";
 
-function constitution(ask: Asking, { id, constitution: left, character }: T.RoleView): unknown {
+/** A sheet made in a hurry has no Constitution, and the first wound is when the GM misses it. */
+function firstConstitution(ask: Asking, { id, character }: T.RoleView): unknown {
+  const { words, view, entries } = ask;
+  if (view.way !== "full" || view.phase === "setup") return nothing;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const points = ask.answer.text ?? "";
+    const isDone = sendAmount(ask, () => ({ type: "edit", id, character: { ...character, constitution: points } }));
+    // Or saving a sheet that is half edited would take it away again.
+    const form = entries.get("forms", id);
+    if (isDone && form) entries.set("forms", id, { ...form, constitution: points });
+  };
+  return html`<form class="amount" @submit=${submit}>${amountField(ask, "malefices-wound", words.malefices.toCountWounds)}<button>${words.malefices.countWounds}</button></form>`;
+}
+
+function constitution(ask: Asking, { id, character }: T.RoleView, left: number): TemplateResult {
   const { words, run } = ask;
-  if (left === null) return nothing;
   const set = (value: number): boolean => value !== left && run({ type: "damage", id, amount: left - value });
   const max = Number(character.constitution);
-  const apply = (type: "wound" | "heal"): void => sendAmount(ask, (amount) => ({ type, id, amount }));
+  const apply = (type: "wound" | "heal"): boolean => sendAmount(ask, (amount) => ({ type, id, amount }));
   const submit = (event: Event): void => {
     event.preventDefault();
     apply("wound");
@@ -40,7 +54,7 @@ function person(ask: Asking, role: T.RoleView, close: () => void): TemplateResul
     toggle(words.malefices.states[name], role.states.includes(name), (on) => ask.setState(id, name, on));
   const ahead = view.cast[view.cast.indexOf(role) - 1];
   const promote = (): unknown => run({ type: "promote", id }) && close();
-  return html`<p>${declared(ask, role)}</p>${constitution(ask, role)}
+  return html`<p>${declared(ask, role)}</p>${role.constitution === null ? firstConstitution(ask, role) : constitution(ask, role, role.constitution)}
     <fieldset><legend>${words.malefices.statesTitle}</legend><div class="row">${keysOf(words.malefices.states).map(state)}</div></fieldset>
     ${engagements(ask, role)}
     ${role.promotable && ahead ? button(words.malefices.promote(tell.name(ahead.id)), promote) : nothing}

@@ -72,11 +72,11 @@ export function amountField({ words, answer, note }: Asking, id: string, label: 
 }
 
 /** Sends the amount that `amountField` holds, once the core reads it as a sheet's points. */
-export function sendAmount(ask: Asking, command: (amount: string) => T.ConfrontationCommand): void {
+export function sendAmount(ask: Asking, command: (amount: string) => T.ConfrontationCommand): boolean {
   const amount = ask.answer.text ?? "";
   const [problem] = ask.table.core.malefices.inspect({ initiative: 0, constitution: amount }).problems;
   if (problem) ask.note({ problem: amount.trim() ? problem : { ...problem, code: "missing" } });
-  else ask.send(command(amount));
+  return !problem && ask.send(command(amount));
 }
 
 /** A switch for each of `ids`. Those that are on become the answer's `picked`. */
