@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type * as T from "../../generated/types.js";
 import { button } from "../../ui/controls.js";
-import { type Asking, pickers, type Question, reply, shortcut, wayButton } from "./question.js";
+import { type Asking, pickers, type Question, reply, shortcut, targetButtons, wayButton } from "./question.js";
 
 function meleeDraw(ask: Asking): Question {
   const { words, view, answer, note } = ask;
@@ -12,6 +12,20 @@ function meleeDraw(ask: Asking): Question {
     title: words.malefices.whoIsInMelee,
     body: html`${pickers(ask, view.present, among)}
       <div class="answers">${button(words.malefices.back, () => note({ turned: false }), "quiet")}${button(words.malefices.drawNow, () => ask.send({ type: "drawAmong", among }), "primary", among.length < 2)}</div>`,
+  };
+}
+
+/** Going straight to a name takes two taps, which is no quicker for the next two. */
+const NEAR_NAMES = 2;
+
+/** Special actions are rare: the GM names who has one, and all who come before have none. */
+function laterAnnouncer(ask: Asking): Question {
+  const { words, view, note } = ask;
+  const goTo = (id: string): unknown =>
+    ask.send(...view.queue.slice(0, view.queue.indexOf(id)).map(() => ({ type: "next" as const })));
+  return {
+    title: words.malefices.whoHasSpecial,
+    body: html`${targetButtons(ask, view.queue.slice(1), goTo)}${button(words.malefices.back, () => note({ turned: false }), "quiet")}`,
   };
 }
 
@@ -33,7 +47,8 @@ function answers(ask: Asking, cue: T.Cue): TemplateResult {
 export function callQuestion(ask: Asking, cue: T.Cue, { special }: T.RoleView): Question {
   const { words, tell, view, answer } = ask;
   const { phase } = view;
-  if (answer.turned) return meleeDraw(ask);
+  const isAnnouncing = cue.task === "announce";
+  if (answer.turned) return isAnnouncing ? laterAnnouncer(ask) : meleeDraw(ask);
   const name = tell.name(cue.id);
   const { calls, callHints } = words.malefices;
   const moment = cue.prepared ? "preparedShot" : phase === "setup" ? "declarations" : phase;
@@ -45,7 +60,10 @@ export function callQuestion(ask: Asking, cue: T.Cue, { special }: T.RoleView): 
   });
   return {
     title: calls[moment](name),
-    aside: wayButton(ask),
+    aside:
+      isAnnouncing && after.length > NEAR_NAMES
+        ? button(words.malefices.someoneElse, () => ask.note({ turned: true }), "quiet")
+        : wayButton(ask),
     body: html`<p class="hint">${hint}</p>
       <p class="after">${after.length > 0 ? words.malefices.after(after.join(", ")) : words.malefices.lastCalled}</p>${answers(ask, cue)}`,
     shortcut: shortcut(ask, phase === "extraMoves" ? words.malefices.nextSequence : words.malefices.nextPhase, {

@@ -308,6 +308,8 @@ export const en = {
   nextPhase: "Next phase",
   nextSequence: "Next sequence",
   otherSpecial: "Another special action",
+  someoneElse: "Someone else",
+  whoHasSpecial: "Who is the next with a special action?",
   shotIntoMelee: "Shot into a melee",
   whoIsInMelee: "Who is in the melee, the shooter aside?",
 

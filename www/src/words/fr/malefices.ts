@@ -300,6 +300,8 @@ export const fr: typeof en = {
   nextPhase: "Phase suivante",
   nextSequence: "Séquence suivante",
   otherSpecial: "Autre action spéciale",
+  someoneElse: "Quelqu’un d’autre",
+  whoHasSpecial: "Qui annonce la prochaine action spéciale ?",
   shotIntoMelee: "Tir dans une mêlée",
   whoIsInMelee: "Qui est dans la mêlée, hormis le tireur ?",
 
