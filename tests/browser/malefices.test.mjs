@@ -304,6 +304,25 @@ test("order only: a prepared shot is called first, a melee is drawn from, and th
   await button("Blade").waitFor();
 });
 
+test("order only: the quickest of six prepares a shot in 3 taps, and a passed phase lists no names", async (t) => {
+  const cast = { ...BRAWL, Baron: { initiative: 11 }, Gaston: { initiative: 10 } };
+  const { page, tap, asks, tells, check } = await tableAfter(t, cast, [{ type: "setWay", way: "orderOnly" }, "begin"]);
+  await tap("Next phase");
+  await tells(/^Everyone has declared\.$/);
+  await assertAllInView(page);
+  await tap("Someone else");
+  await check();
+  await tap("Apache");
+  await tells("Abbé, Léonie, Gaston and Baron have no special action.");
+  await tap("↶ Undo", "Someone else", "Armand", "Prepare a shot");
+  await asks("Armand’s special action");
+  await tap("Next phase", "Next phase", "Next sequence");
+  await tells(/^Sequence 2 begins\.$/);
+  await tap("Next phase", "Next phase");
+  await tells(/^No special action is announced\.$/);
+  await asks("Armand fires a prepared shot");
+});
+
 test("in full, four play a sequence of two attacks in 12 taps, and the same again in 5", async (t) => {
   const { tap, taps, sees, tells } = await tableAfter(t, BRAWL, ["begin"]);
   const start = taps();

@@ -32,12 +32,15 @@ class MaleficesScreen extends GameScreen<Confrontation> {
     return this.table.attempt(() => this.game.do({ type: "batch", commands, skipMoot: true }));
   }
 
+  private lastStep(): T.ConfrontationFact[] {
+    return this.game.log(Math.max(0, this.game.history().done - 1)).flat();
+  }
+
   /** Switching a state straight off again takes back all that it caused, a lost turn included. */
   private setState(id: string, state: T.Plight, on: boolean): void {
-    const { game } = this;
-    const [last] = game.log(Math.max(0, game.history().done - 1)).flat();
+    const [last] = this.lastStep();
     const isSlip = last?.type === "stateSet" && last.id === id && last.state === state && last.on && !on;
-    if (isSlip) this.table.attempt(() => game.amend(1, []));
+    if (isSlip) this.table.attempt(() => this.game.amend(1, []));
     else this.run([{ type: "setState", id, state, on }]);
   }
 
@@ -116,7 +119,8 @@ class MaleficesScreen extends GameScreen<Confrontation> {
 
   private question(): TemplateResult {
     const { title, aside, body } = this.stage;
-    return html`<section class="card stack stage ${this.scene.view.way}"><header><h3 tabindex="-1" aria-live="polite">${title}</h3>${aside}</header>${body}</section>`;
+    const hasDrawn = this.lastStep().some((fact) => fact.type === "drawn");
+    return html`<section class="card stack stage ${this.scene.view.way} ${hasDrawn ? "drawn" : ""}"><header><h3 tabindex="-1" aria-live="polite">${title}</h3>${aside}</header>${body}</section>`;
   }
 
   protected layout(): Layout {

@@ -53,6 +53,15 @@ function didNotHappen(fact: Fact, index: number, facts: Fact[]): boolean {
   return fact.type === "phaseBegan" && fact.phase === "extraMoves" && facts.slice(index + 1).some(isPhase);
 }
 
+/** Those passed over with the rest of a phase go unnamed: the cast is on the screen, and their list would hide it. */
+function phasePassed(words: PageWords, kind: string, facts: Fact[]): string | undefined {
+  const begun = facts.flatMap((fact) => (fact.type === "phaseBegan" ? [fact.phase] : []));
+  if (begun.length === 0) return undefined;
+  if (kind === "passed") return words.malefices[begun.includes("actions") ? "noneAnnounced" : "noMoreSpecials"];
+  if (kind === "called") return begun[0] === "announcements" ? words.malefices.allDeclared : "";
+  return undefined;
+}
+
 /** What one command did, to read aloud. */
 export function stepSentences(words: PageWords, tell: Teller, facts: Fact[]): string[] {
   const idsOf = (alike: Fact[]): string[] => alike.flatMap((fact) => ("id" in fact ? [fact.id] : []));
@@ -65,7 +74,8 @@ export function stepSentences(words: PageWords, tell: Teller, facts: Fact[]): st
     const kind = heading(fact);
     const alike = kind ? facts.filter((other) => heading(other) === kind) : [];
     if (!kind || alike.length < 2) return phrase(words.malefices.facts, "type", fact, tell);
-    return alike[0] === fact ? words.malefices.together[kind](tell.names(idsOf(alike))) : "";
+    if (alike[0] !== fact) return "";
+    return phasePassed(words, kind, facts) ?? words.malefices.together[kind](tell.names(idsOf(alike)));
   };
   return facts
     .map(sentence)

@@ -257,6 +257,8 @@ export const en = {
     joined: (names: string) => `${names} join`,
     left: (names: string) => `${names} are removed`,
   },
+  allDeclared: "Everyone has declared",
+  noneAnnounced: "No special action is announced",
   bandRolls: (d20: number) => `They roll ${d20} together, for any tie`,
   nobodyLeft: "Nobody is left standing",
   bringSomeone: "Bring someone back, or add a character.",

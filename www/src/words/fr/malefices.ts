@@ -251,6 +251,8 @@ export const fr: typeof en = {
     joined: (names) => `${names} entrent en scène`,
     left: (names) => `${names} ne font plus partie des personnages`,
   },
+  allDeclared: "Tout le monde a déclaré",
+  noneAnnounced: "Aucune action spéciale n’est annoncée",
   bandRolls: (d20) => `Leur jet commun, en cas d’égalité, est de ${d20}`,
   nobodyLeft: "Plus personne n’est debout",
   bringSomeone: "Faites revenir quelqu’un, ou ajoutez un personnage.",
