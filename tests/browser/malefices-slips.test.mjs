@@ -261,3 +261,21 @@ test("someone with no Constitution is given one where wounds are entered, and a 
   await tap("Wound", "Save");
   await reads(role("Léonie"), /8\s+Léonie Con\.\s7\/11/);
 });
+
+test("the attribute chosen for one parry serves the next character's, but not a dodge or a sheet's own", async (t) => {
+  const cast = {
+    Armand: { side: "party", physique: 14, skill: 15 },
+    Apache: { physique: 11, skill: 9 },
+    Baron: { physique: 8, skill: 8, thresholds: { parry: 5 } },
+  };
+  const blows = inPhaseIII(["parry"], ["blade Armand", "parry"], ["blade Apache", "blade Baron"]);
+  const { button, field, tap, sees } = await tableAfter(t, cast, blows);
+  await tap("9 Habileté", 16, 19);
+  await sees("Baron needs 5 or less.");
+  await tap(16, 19, "Parry undeclared, −4");
+  await sees("Armand needs 11 or less. Derived.");
+  await field("Threshold").fill("");
+  await button("14 Aptitudes phys.").waitFor();
+  await tap("Dodge undeclared, −4");
+  await sees("Armand rolls: give the result, or a threshold.");
+});

@@ -35,7 +35,7 @@ interface Kept {
   answers?: Record<string, Answer | undefined>;
   /** By id, and under "" for a newcomer. */
   forms?: Record<string, Form | undefined>;
-  /** The last one chosen for each test that a sheet has none for. */
+  /** The last one chosen for each test that a sheet has none for, and the table's attribute for each defence. */
   thresholds?: Record<string, ThresholdChoice | undefined>;
 }
 

@@ -50,14 +50,19 @@ export function tester(ask: Asking, tested: Tested): TemplateResult {
 
   const isRemembered = offered.kind !== null && (offered.threshold === null || offered.derived);
   const habit = JSON.stringify([offered.kind, offered.id, tell.name(offered.id)]);
-  const choice = entered.threshold ?? (isRemembered ? entries.get("thresholds", habit) : undefined);
+  // A table takes a defence from the same attribute for everyone, so it is asked once.
+  const custom = defence && attributes ? entries.get("thresholds", defence) : undefined;
+  const choice = entered.threshold ?? (isRemembered ? (entries.get("thresholds", habit) ?? custom) : undefined);
   const threshold = String(
     (typeof choice === "object" ? attributes?.[choice.attribute] : (choice ?? offered.threshold)) ?? "",
   );
   const { bonus } = entered;
   const { preview, error } = tryPreview(ask, { defence, threshold, bonus });
   const send = (roll: T.Roll): void => {
-    if (ask.send({ type: tested, ...roll }) && isRemembered) entries.set("thresholds", habit, preview && choice);
+    if (!ask.send({ type: tested, ...roll }) || !isRemembered) return;
+    const isCustom = defence && typeof choice === "object";
+    if (isCustom) entries.set("thresholds", defence, choice);
+    entries.set("thresholds", habit, preview && !isCustom ? choice : undefined);
   };
 
   const byBook = !preview || table.storage.kept(BY_BOOK) === true;
