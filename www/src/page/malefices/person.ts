@@ -50,12 +50,15 @@ function engagements({ words, tell, view, game, run }: Scene, { id, engaged }: T
 function person(ask: Asking, role: T.RoleView, close: () => void): TemplateResult {
   const { words, tell, view, run } = ask;
   const { id } = role;
-  const state = (name: T.Plight): TemplateResult =>
-    toggle(words.malefices.states[name], role.states.includes(name), (on) => ask.setState(id, name, on));
+  const state = (name: T.Plight): TemplateResult => {
+    const time = words.malefices.shotTimes[name];
+    const label = html`${words.malefices.states[name]}${time ? html` <small>${time}</small>` : nothing}`;
+    return toggle(label, role.states.includes(name), (on) => ask.setState(id, name, on));
+  };
   const ahead = view.cast[view.cast.indexOf(role) - 1];
   const promote = (): unknown => run({ type: "promote", id }) && close();
   return html`<p>${declared(ask, role)}</p>${role.constitution === null ? firstConstitution(ask, role) : constitution(ask, role, role.constitution)}
-    <fieldset><legend>${words.malefices.statesTitle}</legend><div class="row">${keysOf(words.malefices.states).map(state)}</div></fieldset>
+    <fieldset><legend>${words.malefices.statesTitle}</legend><div class="answers plights">${keysOf(words.malefices.states).map(state)}</div></fieldset>
     ${engagements(ask, role)}
     ${role.promotable && ahead ? button(words.malefices.promote(tell.name(ahead.id)), promote) : nothing}
     <details ?open=${view.phase === "setup" || ask.entries.get("forms", id) !== undefined}><summary>${words.malefices.sheet}</summary>${sheet(ask, role, close)}</details>

@@ -233,11 +233,12 @@ export const fr: typeof en = {
   melee: (index) => `Mêlée\u00a0${index}`,
   willMove: (name) => `déplacera ${name}`,
   constitution: (left, full) => `Con.\u00a0${number(left)}${full === undefined ? "" : `/${full}`}`,
+  shotTimes: { prepared: "pour cette séquence", preparing: "pour la prochaine" },
   statesTitle: "États",
   engagedWith: "Au corps à corps avec",
   promote: (name) => `Passer devant ${name}, ex æquo`,
   sheet: "Modifier la fiche",
-  remove: "Retirer des personnages",
+  remove: "Retirer ce personnage",
   toCountWounds: "Constitution, pour compter ses blessures",
   countWounds: "Noter",
   points: "Points",
@@ -276,7 +277,7 @@ export const fr: typeof en = {
   wayHints: {
     orderOnly:
       "Boutoir appelle chacun à son tour, et vous jouez les dés d’après le livre. Noms et Initiatives suffisent.",
-    full: "Avec déclarations, dés et dommages. Dés et valeurs déduites non vérifiés dans le livre de règles.",
+    full: "Avec déclarations, dés et dommages. Les calculs n’ont pas été vérifiés dans le livre de règles.",
   },
   calls: {
     declarations: (name) => `${name} déclare`,
@@ -291,9 +292,10 @@ export const fr: typeof en = {
     announcements: "Sauf pour qui est au corps à corps.",
     specials: "On les résout du plus vif au plus lent.",
     preparing: "Son tir partira en premier à la prochaine séquence.",
-    preparedShot: "Pas de tirage dans une mêlée, sauf échec critique.",
+    preparedShot: "Même dans une mêlée, pas de victime au hasard, sauf échec critique.",
     actions: "Une défense reste possible, même non déclarée.",
-    extraMoves: "Après une réussite particulière ou critique, avec des dommages normaux.",
+    extraMoves:
+      "Sur une réussite particulière ou critique, l’adversaire peut reculer ou chuter, contre des dommages normaux.",
   },
   after: (names) => `Puis ${names}`,
   lastCalled: "Dernier tour de cette phase",
@@ -322,7 +324,7 @@ export const fr: typeof en = {
   repeatFor: (count, isAll) => (isAll ? "Pareil pour tous" : `Pareil pour les ${count} prochains`),
   noSpecials: "Personne n’a d’action spéciale",
   noMoreSpecials: "Pas d’autre action spéciale",
-  aimed: "Pas de tirage dans la mêlée.",
+  aimed: "Pas de victime au hasard.",
   mayStray: (isDrawn) =>
     `Un échec critique manque la cible. Le MJ peut ${isDrawn ? "tirer au sort parmi les autres" : "décider que l’autre est touché"}.`,
 
