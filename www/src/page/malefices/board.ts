@@ -31,10 +31,16 @@ function overview({ words }: Scene): TemplateResult {
 }
 
 export function declared({ words, tell, view }: Scene, role: T.RoleView): TemplateResult[] {
-  const chip = (text: string, progress: T.Progress): TemplateResult =>
+  const chip = (text: unknown, progress: T.Progress): TemplateResult =>
     html`<span class="deed ${progress}">${text}<span class="unseen"> (${words.malefices.progress[progress]})</span></span> `;
-  const chips = role.actions.map((action) => chip(tell.deeds([action]), action.progress));
-  if (role.special) chips.unshift(chip(tell.special(role.special), role.specialProgress));
+  const aim = (target: string): TemplateResult => html` <span class="target">→ ${tell.name(target)}</span>`;
+  const chips = role.actions.map(({ kind, target, progress }) =>
+    chip(html`${tell.deeds([{ kind }])}${target ? aim(target) : nothing}`, progress),
+  );
+  // The row names that state already.
+  const isShownAsState =
+    role.special?.kind === "prepareShot" && !role.special.text && role.states.includes("preparing");
+  if (role.special && !isShownAsState) chips.unshift(chip(tell.special(role.special), role.specialProgress));
   if (role.declared && !role.sitsOut && chips.length === 0 && view.way === "full")
     chips.push(html`<span class="hint">${words.malefices.declareNothing}</span>`);
   return [...chips, ...role.forces.map((id) => chip(words.malefices.willMove(tell.name(id)), "pending"))];
@@ -56,8 +62,8 @@ function row(scene: Scene, role: T.RoleView, open: (id: string) => void): Templa
   return html`<li><button type="button" class="role ${role.side} ${view.present.includes(role.id) ? "" : "out"} ${hasHadTurn ? "called" : ""}"
     aria-current=${role.id === (view.owed?.target ?? view.latecomers[0] ?? view.cue?.id)} @click=${() => open(role.id)}>
     <span class="initiative"><span class="unseen">${words.malefices.fields.initiative} </span>${number(role.initiative)}</span>
-    <span><b>${tell.name(role.id)}</b> <small>${notes.filter(Boolean).join(" · ")}</small></span>
-    <span class="declared">${declared(scene, role)}</span>
+    <span><b>${tell.name(role.id)}</b> <small>${notes.filter(Boolean).join(" · ")}</small>
+      <span class="declared">${declared(scene, role)}</span></span>
   </button></li>`;
 }
 

@@ -64,8 +64,9 @@ export function callQuestion(ask: Asking, cue: T.Cue, { special }: T.RoleView): 
       isAnnouncing && after.length > NEAR_NAMES
         ? button(words.malefices.someoneElse, () => ask.note({ turned: true }), "quiet")
         : wayButton(ask),
+    // A line never breaks between a name and its number.
     body: html`<p class="hint">${hint}</p>
-      <p class="after">${after.length > 0 ? words.malefices.after(after.join(", ")) : words.malefices.lastCalled}</p>${answers(ask, cue)}`,
+      <p class="after">${after.length > 0 ? words.malefices.after(after.join(", ").replace(/ (?=\d)/g, "\u00a0")) : words.malefices.lastCalled}</p>${answers(ask, cue)}`,
     shortcut: shortcut(ask, phase === "extraMoves" ? words.malefices.nextSequence : words.malefices.nextPhase, {
       type: "nextPhase",
     }),

@@ -175,6 +175,6 @@ export function sheet(scene: Scene, editing?: T.RoleView, saved?: () => void): T
       ${toggle(words.malefices.actionCount(3), form.actions === "3", (on) => change({ actions: on ? "3" : "" }))}</div>
     <details class="optional"><summary>${words.malefices.optional}</summary><div class="stack">${optionalFields(scene, inspection.deeds, field)}</div></details>`
     }
-    <button>${editing ? words.malefices.save : words.malefices.addNow}</button>
+    ${editing ? html`<div class="submit"><button class="primary">${words.malefices.save}</button></div>` : html`<button>${words.malefices.addNow}</button>`}
   </form>`;
 }

@@ -295,7 +295,7 @@ export const fr: typeof en = {
     preparedShot: "Même dans une mêlée, pas de victime au hasard, sauf échec critique.",
     actions: "Une défense reste possible, même non déclarée.",
     extraMoves:
-      "Sur une réussite particulière ou critique, l’adversaire peut reculer ou chuter, contre des dommages normaux.",
+      "Une réussite particulière ou critique peut s’en tenir aux dommages normaux pour faire reculer ou chuter.",
   },
   after: (names) => `Puis ${names}`,
   lastCalled: "Dernier tour de cette phase",
