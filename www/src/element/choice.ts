@@ -58,11 +58,13 @@ export function choose(all: Clue[], sheet: Element, anchor?: Clue): Choice | und
   const ranked = pool.map((clue) => {
     const isAlong = clue.place === from || isWith(clue, anchor);
     const foreign = isForeign(clue.place, from);
+    // A column of levels is a table of experience, unless the character is in it.
+    const isListed = Boolean(clue.row) && all.some((it) => it.row && it.further);
     const demerits = [isOffPost(clue.place, from), !isShown(clue.place), clue.prose && !isAlong, foreign, clue.further];
     return {
       clue,
       foreign,
-      rank: [...demerits.map((it) => +Boolean(it)), distance(clue), +!isAlong, +(clue.tier === IN_TEXT)],
+      rank: [...demerits.map((it) => +Boolean(it)), distance(clue), +!isAlong, +isListed, +(clue.tier === IN_TEXT)],
     };
   });
   const winner = ranked.reduce((one, other) => {
@@ -73,10 +75,13 @@ export function choose(all: Clue[], sheet: Element, anchor?: Clue): Choice | und
     return anchor && !isAbility(late.clue.field) && precedes(late.clue.place, from) ? late : early;
   });
   const { clue } = winner;
-  // A monster's description gives the figures of its chiefs and its young.
-  const isAnecdote = (it: Clue) => it.prose && !clue.prose && (it.field === "hitDice" || !isTelling(it.field));
+  // A monster's description gives the figures of its chiefs and its young, and a character's those of its friends.
+  const isAnecdote = (it: Clue) =>
+    it.prose && !clue.prose && (it.field === "hitDice" || !isTelling(it.field) || (it.hearsay && !winner.foreign));
   const isApart = anchor && /class|level/.test(clue.field) && !isControl(from) && isSetApart(clue.place, from, sheet);
-  const rivals = pool.filter((it) => it !== clue && !isAnecdote(it) && isShown(it.place)).slice(0, MAX_RIVALS);
+  // One sentence is no surer than another.
+  const others = clue.prose && isTelling(clue.field) ? all.filter((it) => it.sound) : pool;
+  const rivals = others.filter((it) => it !== clue && !isAnecdote(it) && isShown(it.place)).slice(0, MAX_RIVALS);
   // A class that the core does not know may be the character's, and the one that it knows someone else's.
   const isUnknown = (it: Clue) => it.field === "class" && !it.sound && !it.further && it.tier < IN_TEXT;
   const overruled = clue.prose && all.some(isUnknown);

@@ -24,6 +24,8 @@ export interface Clue extends Name {
   weak?: boolean;
   /** Stands in a sentence. */
   prose?: boolean;
+  /** Its sentence seems to tell of someone else, or of the past. */
+  hearsay?: boolean;
   /** The core read it, with a doubt. */
   doubted?: boolean;
   /** What the core read as one creature with it, itself included. */

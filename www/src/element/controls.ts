@@ -1,6 +1,6 @@
 // Reading and writing one control of the host.
 
-import { CONTROLS, isVisible } from "./dom.js";
+import { CONTROLS, isVisible, plainText } from "./dom.js";
 import { isFormula } from "./fields.js";
 import { elementOf, Piece, type Place } from "./places.js";
 
@@ -28,7 +28,7 @@ export function textsOf(element: Place): string[] {
     if (!checked) return type === "radio" ? [""] : ["", "false"];
     return [...choice(value, (element as HTMLInputElement).labels?.[0]), type === "radio" ? "" : "true"];
   }
-  return [tidy(element.matches("input,textarea") ? value : element.textContent)];
+  return [tidy(element.matches("input,textarea") ? value : plainText(element))];
 }
 
 const isFilled = (text: string): boolean => text !== "" && !isFormula(text);

@@ -6,7 +6,7 @@ export const CONTROLS =
   "[contenteditable]:not([contenteditable=false])";
 
 const SHADOW_HOSTS = /-|^(div|span|p|section|article|aside|main|header|footer|body|blockquote|h\d)$/;
-const NOT_CONTENT = /^(head|script|style|noscript|template|title|button|nav|s|del|strike|boutoir-sheet)$/;
+const NOT_CONTENT = /^(head|script|style|noscript|template|title|button|nav|boutoir-sheet)$/;
 
 export type Root = Document | ShadowRoot | Element;
 
@@ -21,11 +21,36 @@ export function closest(element: Element | undefined, selector: string): Element
 export const isVisible = (element: Element): boolean =>
   element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
 
-/** Whether an element's text is no part of the sheet: code, a menu, a value struck out, a tooltip. */
+/** A value struck out, or the call of a footnote. The top of a fraction is neither. */
+const isMark = (element: Element): boolean =>
+  element.localName === "sup"
+    ? /^\s*[\d[(*†]/.test(element.textContent) && !/^[/⁄]/.test(`${element.nextSibling?.textContent}`)
+    : /^(s|del|strike)$/.test(element.localName) || Boolean(element.getAttribute("style")?.includes("line-through"));
+
+/** As a reader sees it: with a footnote, a hidden sort key or the next line glued on, level 5 would be 51. */
+export function plainText(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  const parts = [...node.childNodes].map((it, _, { length }) => {
+    if (!(it instanceof Element)) return plainText(it);
+    if (isMark(it) || (length > 1 && getComputedStyle(it).display === "none")) return " ";
+    return /^(br|div|p|li)$/.test(it.localName) ? ` ${plainText(it)} ` : plainText(it);
+  });
+  return parts.join("");
+}
+
+/** A line of a menu, or a button among controls. Other links to "#" are values, on a wiki that is one page. */
+function isJump(link: Element): boolean {
+  const [address, box] = [link.getAttribute("href"), link.parentElement];
+  if (address?.[0] !== "#") return false;
+  const isListed = box?.localName === "li" && box.textContent.trim() === link.textContent.trim();
+  return Boolean(isListed || document.getElementById(address.slice(1)) || box?.querySelector(CONTROLS));
+}
+
+/** Whether an element's text is no part of the sheet: code, a menu, a mark, a tooltip. */
 export function isAside(element: Element): boolean {
   const { localName, className } = element;
-  if (NOT_CONTENT.test(localName)) return true;
-  if (localName === "a" && element.getAttribute("href")?.[0] === "#") return true;
+  if (NOT_CONTENT.test(localName) || isMark(element)) return true;
+  if (localName === "a" && isJump(element)) return true;
   if (element.getAttribute("role") === "tooltip") return true;
   // The same class often names a tooltip and the caption that bears it.
   return (

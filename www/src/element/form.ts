@@ -47,10 +47,13 @@ export function sizeIn(core: Boutoir, text: string, language: Language | undefin
   }
 }
 
-/** "5 (18,000 XP)" is 5. After a class, a size or a score, the remark may be the point. */
+/** "5 (18,000 XP)" is 5, and a class is the same with a kit. After a size or a score, the remark may be the point. */
 export function withoutRemark(core: Boutoir, field: Field, text: string): string {
-  const [, figure] = /^(level|ac|thac0|hp|damage)$/.test(field) ? (/^(.+?) ?\(.*\p{L}{2}.*\)$/u.exec(text) ?? []) : [];
-  return figure && accepts(core, field, figure) ? figure : text;
+  const [, value, remark = ""] = /^(.+?) ?\((.*\p{L}{2}.*)\)$/u.exec(text.slice(0, LONGEST_TEXT)) ?? [];
+  const isClass = (word: string) => /\d/.test(word) || (word.length > 2 && accepts(core, field, word));
+  const isIdle =
+    field === "class" ? !remark.split(/[\s/,-]/).some(isClass) : /^(level|ac|thac0|hp|damage)$/.test(field);
+  return value && isIdle && accepts(core, field, value) ? value : text;
 }
 
 export function hasLevels(core: Boutoir, classes: unknown): boolean {

@@ -5,9 +5,10 @@ import { type Choice, choose, isWith, MAX_RIVALS } from "./choice.js";
 import type { Clue } from "./clues.js";
 import { isControl } from "./controls.js";
 import type { Field } from "./fields.js";
-import { isTelling, MAX_CLASSES, SOUGHT, type Sought } from "./names.js";
+import { isAbility, isTelling, MAX_CLASSES, SOUGHT, type Sought } from "./names.js";
 import { nodeOf, Piece } from "./places.js";
 import type { Survey } from "./survey.js";
+import { isUnderTotal } from "./tables.js";
 import type { Territory } from "./territory.js";
 import { isFalseFriend, isForeign } from "./trust.js";
 
@@ -27,7 +28,12 @@ export function guess(survey: Survey, brief: Brief): Binding[] {
     telling: isTelling(clue.field) && !clue.weak ? clue.field : "",
   }));
   // The cells after a score are its modifiers, but those after a class or hit dice are other creatures'.
-  const own = territory.own(claims, true).filter((it) => !it.further || it.row || /class|hitDice/.test(it.field));
+  const own = territory
+    .own(claims, true)
+    .filter(
+      (it) =>
+        !it.further || it.row || /class|hitDice/.test(it.field) || (isAbility(it.field) && isUnderTotal(it.place)),
+    );
   const trusted = own.filter(({ field, place }) => !isFalseFriend(field, place, sheet));
   // A horse is someone else, except on its own page.
   const isBeast =
@@ -66,7 +72,9 @@ export function guess(survey: Survey, brief: Brief): Binding[] {
   if (isMonster && dice) {
     const node = nodeOf(dice.clue.place);
     // With abilities or a level, it may be a character whose class was not found.
-    const unsure = Boolean(isSure(ability) || of("level").some((it) => it.sound && !it.prose));
+    const unsure = Boolean(
+      (isSure(ability) && !isPassing(ability!.clue)) || of("level").some((it) => it.sound && !it.prose),
+    );
     bind("class", [{ ...dice, copies: [new Piece("monster", [node, 0], [node, 0])], rivals: [], unsure }]);
     bind("level", [dice]);
   } else {
@@ -101,6 +109,10 @@ export function guess(survey: Survey, brief: Brief): Binding[] {
   return bindings;
 }
 
+/** One ability alone in a sentence, as in "its grip has Strength 19". */
+const isPassing = ({ prose, creature = [] }: Clue): boolean =>
+  Boolean(prose) && creature.filter(({ field }) => isAbility(field)).length < 2;
+
 /** Characters have hit dice too, and a monster's page may speak of a fighter. */
 function isHitDiceAlone(dice: Choice, ability?: Choice, job?: Choice): boolean {
   if (!job) return dice.clue.sound || !ability;
@@ -108,6 +120,6 @@ function isHitDiceAlone(dice: Choice, ability?: Choice, job?: Choice): boolean {
   return (
     !job.clue.sound ||
     isForeign(job.clue.place, dice.clue.place) ||
-    Boolean(job.clue.prose && !isWith(job.clue, ability?.clue))
+    Boolean(job.clue.prose && (!isWith(job.clue, ability?.clue) || (!dice.clue.prose && isPassing(ability!.clue))))
   );
 }

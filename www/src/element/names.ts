@@ -6,7 +6,7 @@ import { wordsOf } from "./dom.js";
 const NAMES = {
   str: ["force|strength", "for|str"],
   dex: ["dexterite|dexterity", "dext?"],
-  class: ["class(?:es?)?", "classe?(?:and|et)?(?:level|niveau)|race(?:and|et)?classe?"],
+  class: ["class(?:es?)?", "classe?(?:and|et)?(?:level|niveau|kit)|race(?:and|et)?classe?"],
   level: ["niveaux?|levels?|niv|lvl", "nv|lv"],
   hitDice: ["hitdic?e|des?vie", "hd|dv"],
   size: ["size|categorietaille|sizecategory", "taille"],
@@ -27,7 +27,7 @@ export const isAbility = (field: string): boolean => field === "str" || field ==
 
 /** Every name above holds one of these, and most of a large sheet does not. */
 export const LIKELY =
-  /for|str|dex|class|niv|le?ve?l|size|taille|hit|vie|dam|d[eé]g|dmg|dom|weap|arme|ac[0o]|(ac|ca|hp|pd?v|hd|dv|nv|lv)(?![a-z])/i;
+  /for|str|dex|class|prof|niv|le?ve?l|size|taille|hit|vie|dam|d[eé]g|dmg|dom|weap|arme|ac[0o]|(ac|ca|hp|pd?v|hd|dv|nv|lv)(?![a-z])/i;
 
 const NOISE =
   /\b(attr|char|character|perso|personnage|pc|pj|stats?|ability|carac|input|field|score|value|valeur|de|du) /g;

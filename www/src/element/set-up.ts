@@ -192,7 +192,7 @@ export class SetUp {
     const name = html`<b>${nameOf(words, step, reading)}</b>`;
     const question = this.small
       ? html`${name} ${words.sheet.scoreOrBonus(this.rowOf(step)?.text ?? "")}`
-      : html`${words.sheet.pick}${words.colon}${name}${step === "size" ? ` (${words.sheet.sizeHint})` : ""}`;
+      : html`${name}${step === "size" ? ` (${words.sheet.sizeHint})` : ""}${words.colon}${words.sheet.pick}`;
     return html`<div class="prompt card row" part="prompt">
       <p role="status" tabindex="-1"><span class="taken">${taken.join(" ")}</span>${question}<span class="error">${this.refusal?.(words)}</span></p>
       ${this.answers(words, step)}${button(words.sheet.stop, () => this.advance(Infinity))}

@@ -2,9 +2,10 @@
 
 import type { Boutoir } from "../core/api.js";
 import type { RulingChanges } from "../generated/types.js";
-import { BY_AFFIX, BY_LABEL, BY_NAME, BY_NEIGHBOUR, type Clue, clueAt } from "./clues.js";
-import { isControl } from "./controls.js";
+import { BY_AFFIX, BY_LABEL, BY_NAME, BY_NEIGHBOUR, type Clue, clueAt, IN_TEXT } from "./clues.js";
+import { isControl, textsOf } from "./controls.js";
 import { all, CONTROLS, type Root } from "./dom.js";
+import { fits } from "./form.js";
 import { captionsIn, namedBy } from "./labels.js";
 import { isAbility, isTelling, LIKELY, nameIn, type Sought } from "./names.js";
 import { holds, nodeOf, Piece, type Place, precedes } from "./places.js";
@@ -71,13 +72,16 @@ function byName(core: Boutoir, named: Element[]): Clue[] {
 /** `paired` collects the captions and values that the reader of running text must not pair again. */
 function byCaption(core: Boutoir, roots: Root[], paired: Set<Node>): Clue[] {
   return captionsIn(roots, LIKELY).flatMap(([text, node]) => {
-    const name = nameIn(text);
+    // A profession may be a class or a trade: it counts last, and only if the core knows it.
+    const isTrade = /^profession\W*$/i.test(text);
+    const name = nameIn(isTrade ? "class" : text);
     if (!name || name.affix) return [];
     const { field } = name;
     const language = field === "size" ? (/taille/i.test(text) ? "fr" : "en") : undefined;
-    const weak = isAbility(field) && isSkillRow(node);
+    const weak = isAbility(field) && node instanceof Text && isSkillRow(node);
     return namedBy(node).flatMap(({ places, tied, row, further }): Clue | [] => {
-      const clue = clueAt(core, name, places, tied ? BY_LABEL : BY_NEIGHBOUR);
+      const clue = clueAt(core, name, places, isTrade ? IN_TEXT : tied ? BY_LABEL : BY_NEIGHBOUR);
+      if (isTrade && clue && !textsOf(clue.place).some((it) => fits(core, field, it, false))) return [];
       if (!clue || (text === "for" && !isControl(clue.place))) return [];
       // Before a caption, a word that does not fit is a part of it, as in "Armor Class".
       if (!clue.sound && precedes(clue.place, new Piece("", [node, 0], [node, 0]))) return [];

@@ -2,6 +2,7 @@
 
 import { CONTROLS, TAG } from "./dom.js";
 import { isCaption } from "./names.js";
+import { elementOf, type Place } from "./places.js";
 
 const hasControl = (box: Element | undefined): boolean =>
   Boolean(box?.matches(CONTROLS) || box?.querySelector(CONTROLS));
@@ -51,6 +52,16 @@ export function cellsUnder(cell: Element): Element[][] | undefined {
     .slice(0, next < 0 ? undefined : next)
     .map(under)
     .filter((some) => some.length);
+}
+
+/** Whether a place is in a column of final scores, which may differ from the rolled ones before it. */
+export function isUnderTotal(place: Place): boolean {
+  const cell = elementOf(place)?.closest("td");
+  return [...(cell?.closest("table")?.querySelectorAll("th,td") ?? [])].some(
+    (it) =>
+      /^\s*(total|final|current|actuel|modifi(ed|é)|adjusted|temp)/i.test(it.textContent) &&
+      columnsOf(it)[0] === columnsOf(cell!)[0],
+  );
 }
 
 const hasFigure = (cell: Element): boolean => hasControl(cell) || /^\s*[+−-]?\d/.test(cell.textContent);

@@ -5,7 +5,7 @@ import type { ReadCreature, RulingChanges } from "../generated/types.js";
 import { type Clue, clueAt, IN_TEXT } from "./clues.js";
 import type { Root } from "./dom.js";
 import { accepts } from "./form.js";
-import { isAbility, type Sought } from "./names.js";
+import { isAbility, isTelling, type Sought } from "./names.js";
 import { LONGEST_ENTRY, passagesIn, type RunningText } from "./running-text.js";
 import { isSkillLine, languageAt } from "./trust.js";
 
@@ -15,6 +15,8 @@ const LONGEST_PASSAGE = 100_000;
 const CLAUSE =
   /(?<=^|[\n\t,;:.|(–—]|\s(?:and|et)(?=\s)) *([a-zà-ÿ\d][^\n\t,;:.|()–—]{3,39}?) *(?=[\n\t,;.|()–—]|\s(?:and|et)\s)/gi;
 const WEAPON = /\b(?:weapon|arme)s?\s*:[ \t]*([a-zà-ÿ][^.;:\n\t]{0,99})/gi;
+/** What follows a figure that does not stand alone: "16 → 17", "16+1", "4 (5)", "8, 12 or 16". */
+const AMENDED = /^(( ?(→|[-=]*>) ?|\+)\d| ?\(\d\d?\)|(, \d+)+,? o[ru] \d)/;
 
 /** What the core made of each passage: from one search to the next, few of them change. */
 let lastRead = new Map<string, Read>();
@@ -64,8 +66,22 @@ export function inText(core: Boutoir, roots: Root[], paired: Set<Node>, rulings:
 
 function isClass(core: Boutoir, words: string): boolean {
   if (!/\p{L}{4}/u.test(words) || !accepts(core, "class", words)) return false;
-  // A race alone passes for a class, and is the only kind that a class can follow.
-  return !core.inspect({ class: words }).monster && (/\d/.test(words) || !accepts(core, "class", `${words} thief`));
+  return !core.inspect({ class: words }).monster && !isRace(core, words);
+}
+
+/** A race alone passes for a class, and is the only kind that a class can follow. */
+const isRace = (core: Boutoir, words: string): boolean => !/\d/.test(words) && accepts(core, "class", `${words} thief`);
+
+/** "Dungeon level: 3", or the "Level 1:" of a list of spells. `text` ends with the figure. */
+const isOtherLevel = (text: string, after: string): boolean =>
+  /(^|[\n.;|]) *(?!curr|char|exp|xp|class)([a-z]+ ){1,2}level ?:\s*\d+$/i.test(text) ||
+  (/(^|[\n:])\W*(level|niveau) \d+$/i.test(text) && /^ ?:/.test(after));
+
+/** By the words that lead to it, a class or a level is someone else's or an earlier one: "he was trained by a…". */
+function isHearsay(before: string): boolean {
+  const words = before.split(/[.!?:;(]/).at(-1)!;
+  const lead = words.replace(/\b(levels?|niveau|de|of|the|an?|une?|l[ea])\b/g, "").match(/(?<!\S)\p{Ll}{2,}/gu) ?? [];
+  return lead.length > 1 && !/\b(is|am|est|suis)( \S+)? (an?|une?)\b/.test(words);
 }
 
 function cluesOf(core: Boutoir, passage: RunningText, { character, places, doubts }: ReadCreature): Clue[] {
@@ -75,10 +91,31 @@ function cluesOf(core: Boutoir, passage: RunningText, { character, places, doubt
     if (!/^(class|level|str|dex|size|ac|thac0|hp|damage)$/.test(key) || (isMonster && key === "class")) return;
     const field = (isMonster && key === "level" ? "hitDice" : key) as Sought;
     const line = passage.lineAt(start);
-    const [prose, weak] = [line.length > LONGEST_ENTRY, isAbility(field) && isSkillLine(line)];
-    const doubted = doubts.some((doubt) => doubt.field === key);
+    const from = passage.text.lastIndexOf("\n", start) + 1;
+    const [before, after] = [line.slice(0, start - from).slice(-200), passage.text.slice(end, end + 20)];
+    const isStatLine = places.some((it) => it.field === "str" && it.start >= from && it.start < from + line.length);
+    const isSentence = line.length > LONGEST_ENTRY || /[.!]\s*$/.test(line);
+    const hearsay = /class|level/.test(field) && isSentence && !isStatLine && isHearsay(before);
+    const prose = hearsay || line.length > LONGEST_ENTRY;
+    const weak =
+      (isAbility(field) && isSkillLine(line)) ||
+      (field === "level" && isOtherLevel(passage.text.slice(Math.max(end - 60, 0), end), after)) ||
+      (field === "class" && /race/i.test(line) && !/class/i.test(line) && isRace(core, `${value}`));
+    const doubted = hearsay || doubts.some((doubt) => doubt.field === key) || (isTelling(field) && AMENDED.test(after));
     const place = passage.piece(`${value}`, start, end);
-    creature.push({ field, short: false, slot: 0, place, tier: IN_TEXT, sound, prose, weak, doubted, creature });
+    creature.push({
+      field,
+      short: false,
+      slot: 0,
+      place,
+      tier: IN_TEXT,
+      sound,
+      prose,
+      hearsay,
+      weak,
+      doubted,
+      creature,
+    });
   };
   for (const { field, start, end } of places) {
     const value = character[field as keyof typeof character];

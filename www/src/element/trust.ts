@@ -9,6 +9,8 @@ import { ancestorsOf, elementOf, holds, nodeOf, Piece, type Place } from "./plac
 
 const NOT_A_SCORE = /\b(mod|modif\w*|bonus|adj|save|next|max|armou?r|armure)\b/;
 const NOT_A_FIGURE = /\b(mod|modif\w*|bonus|adj)\b/;
+/** What STR adds to damage, beside the score on most sheets. */
+const ADJUSTMENT = /^\D*(adj|ajust|[+−-]\d+\W*$)/i;
 const SOMEONE_ELSE =
   /\b(hench\w*|followers?|hirelings?|suivante?s?|compagnons?|companions?|familiars?|familiers?|monture|horse|steed|spells?|sorts)\b/;
 const WEAPONS = /\b(weapons?|armes?)\b/;
@@ -23,6 +25,7 @@ const PROFILE_TEXT = /\b(messages|posts|joined|inscri\w+( le)?)\s*:?\s*(\d|\w+\.
 /** A modifier, or a field in a part of the sheet that is about someone or something else. */
 export function isFalseFriend(field: Sought, place: Place, sheet: Element): boolean {
   const isCombat = /^(ac|thac0|hp|damage|weapon)$/.test(field);
+  if (field === "damage" && ADJUSTMENT.test(textOf(place))) return true;
   const isElse = (words: string) => SOMEONE_ELSE.test(words) || (!isCombat && WEAPONS.test(words));
   if (!(place instanceof Piece)) {
     const label = (place as HTMLInputElement).labels?.[0]?.firstChild?.textContent;

@@ -49,7 +49,7 @@ export const en = {
   monster: "It’s a monster",
   setUp: "Point at the fields",
   addClass: "Add a class",
-  pick: "Click this on the page, or press Enter in its field",
+  pick: "click its value on the page, or press Enter in its field.",
   caption: "Or type the text beside it, then Enter",
   sizeHint: "the category, such as Medium; skip a height",
   picked: "the field that you pointed at",

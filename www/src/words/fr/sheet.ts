@@ -49,7 +49,7 @@ export const fr: typeof en = {
   monster: "C’est un monstre",
   setUp: "Désigner les champs",
   addClass: "Ajouter une classe",
-  pick: "Cliquez dessus dans la page, ou validez son champ par Entrée",
+  pick: "cliquez sur sa valeur dans la page, ou appuyez sur Entrée dans son champ.",
   caption: "Ou tapez son libellé, puis Entrée",
   sizeHint: "la catégorie, comme Moyenne ; si c’est une hauteur, passez",
   picked: "le champ désigné",
