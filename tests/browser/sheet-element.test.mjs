@@ -263,7 +263,7 @@ test("the scores are ready as soon as load() is, and a character that is not dat
     });
   }, ANA);
   assert.deepEqual(totals, [9, null, null, 9, null]);
-  await notices(page, ["level: “NaN” is not a number."]);
+  await notices(page, ["To correct: Level"]);
 });
 
 test("a size that is a formula holds back the roll until the player picks one", async (t) => {

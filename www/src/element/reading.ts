@@ -27,7 +27,8 @@ export function interpret(core: Boutoir, inputs: Inputs): Reading {
   // A formula goes to the core as it is: leaving it out would count it as 0.
   const awaited = (row: Row) => row.gap === "formula" && (row.source !== "guess" || isUsual(row.field));
   const texts = rows.map((row) => [row.field, row.text || (awaited(row) ? row.held : undefined)]);
-  const form: CharacterForm = { ...formOf(Object.fromEntries(texts)), ...JSON.parse(JSON.stringify(given ?? {})) };
+  const scripted = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);
+  const form: CharacterForm = { ...formOf(Object.fromEntries(texts)), ...Object.fromEntries(scripted) };
   // Beside a class that comes with its levels, a guessed level is something else or says it again.
   const level = rows.find((row) => row.field === "level");
   if (level && (level.source === "guess" || settings["class-after"]) && form.class && hasLevels(core, form.class)) {
