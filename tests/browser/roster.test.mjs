@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { load } from "../../pkg/index.mjs";
-import { assertAccessible } from "../support/browser.mjs";
+import { assertAccessible, PHONE } from "../support/browser.mjs";
 import { openScreen, press, reads, unfold } from "../support/page.mjs";
 import { eventually } from "../support/waiting.mjs";
 
@@ -16,7 +16,7 @@ const PARTY = `Ana, fighter 5, Str 17, Dex 12, AC 4, hp 38
 Odo, thief 4, Str 9, Dex 17, AC 6, hp 15`;
 
 const field = (page, label) => page.locator(".panel").getByLabel(label, { exact: true });
-const paste = (page, text) => field(page, "A stat line or a code").fill(text);
+const paste = (page, text) => page.locator(".panel boutoir-paste-box textarea").fill(text);
 const scene = (page, read) => page.locator("boutoir-fight-screen").evaluate(read);
 const combatants = (page) => scene(page, ({ view }) => view.combatants);
 
@@ -48,6 +48,7 @@ test("six orcs go from the clipboard to the board in three taps, and one undo ta
   await page.evaluate((text) => navigator.clipboard.writeText(text), ORCS);
   await press(page, "Paste");
   await reads(page.locator(".creature"), /^6 × Orcs.*HD 1 · AC 6 · THAC0 19 · hp 7, 6, 5, 4, 4, 4 · Damage 1-8/);
+  await reads(page.locator(".creature"), /Size medium/);
   await assertAccessible(page);
   await press(page, "Add 6 to the fight");
   await onBoard(page, ["Orcs 1 7", "Orcs 2 6", "Orcs 3 5", "Orcs 4 4", "Orcs 5 4", "Orcs 6 4"]);
@@ -60,7 +61,7 @@ test("a doubt is marked until it is corrected, and a reload loses nothing", asyn
   await paste(page, `2 leeches (AC 9 or 7; HD 2-5; hp 12, 9)\n${OGRE}`);
   await reads(page.locator(".doubts li").first(), "Hit dice: “HD 2-5” can be read several ways.");
   assert.ok(await page.getByRole("button", { name: "Add 3 to the fight" }).isDisabled());
-  await press(page, /Leeches.*To complete/s);
+  await press(page, /Leeches.*Incomplete/s);
   await field(page, "Hit dice").fill("2-");
   await reads(page.locator(".trio .error"), /^Hit dice: “2-” is not hit dice/);
   await field(page, "Hit dice").fill("3");
@@ -123,6 +124,43 @@ test("a member typed in the form leaves it open for the next", async (t) => {
   );
   await press(page, "Done");
   await onBoard(page, ["Ana 40"]);
+});
+
+test("a member's whole form is in view on a phone", async (t) => {
+  const page = await openAdding(t, "Add to the party", { viewport: PHONE });
+  const bar = await page.locator(".submit").boundingBox();
+  for (const label of ["One character a line, or their codes", "Hit points", "Damage"]) {
+    const { y, height } = await field(page, label).boundingBox();
+    assert.ok(y + height <= bar.y, label);
+  }
+});
+
+test("a monster pasted alone becomes the Duel's defender at once, and several are offered", async (t) => {
+  const page = await openScreen(t, "duel", { context: { permissions: ["clipboard-read", "clipboard-write"] } });
+  const name = page.getByRole("region", { name: "Defender" }).getByLabel("Name", { exact: true });
+  await unfold(page, "Paste a monster");
+  for (const text of [OGRE, `${ORCS}\nWolf: AC 7; HD 2+2`]) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await press(page, "Paste");
+    await eventually(async () => assert.equal(await name.inputValue(), "Ogre"));
+  }
+  await press(page, /^Wolf/);
+  await eventually(async () => assert.equal(await name.inputValue(), "Wolf"));
+});
+
+test("an encounter that was only looked over closes with no question, and a changed one asks", async (t) => {
+  const page = await openAdding(t);
+  await prepare(page, "Cave", OGRE);
+  await press(page, /Change/);
+  await press(page, "Cancel");
+  await page.locator(".panel").waitFor({ state: "detached" });
+  await press(page, "Add foes");
+  assert.equal(await page.locator(".creature").count(), 0);
+  await press(page, "Prepared (1)");
+  await press(page, /Change/);
+  await field(page, "Name of the encounter").fill("Den");
+  await press(page, "Cancel");
+  await page.getByRole("alertdialog").waitFor();
 });
 
 test("the same box takes several codes, and says what is wrong with one or with a text", async (t) => {

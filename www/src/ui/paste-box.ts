@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { CharacterForm } from "../core/api.js";
 import type { Rulings } from "../generated/types.js";
 import { languageOf } from "../words/index.js";
 import { problemText } from "../words/sentences.js";
@@ -13,16 +14,23 @@ const LONGEST_TEXT = 100_001;
 
 let boxes = 0;
 
+/** Few stat lines print a size, and it weighs on every manoeuvre: a summary says which one will count. */
+export function withSize(form: CharacterForm): CharacterForm {
+  return { ...form, size: form.size ?? "medium" };
+}
+
 /**
- * One box for stat lines and share codes. It lists what it read, and fires `picked` with the character that is tapped.
+ * One box for stat lines and share codes. It lists what it read, and fires `picked` with the character that is tapped,
+ * or at once with one that is pasted alone.
  * With `listed` false it leaves the list to its parent, who gets `pasted` with `{ text, ...Pasted }` at each change.
  */
 export class PasteBox extends Part {
-  static override properties = properties("rulings", "text", "listed", "example", "taken", "isRefused");
+  static override properties = properties("rulings", "text", "listed", "example", "label", "taken", "isRefused");
   declare rulings: Rulings;
   text = "";
   listed = true;
   declare example?: string;
+  declare label?: string;
   /** Its doubts stay in view, beside the form that it filled. */
   declare private taken?: Creature;
   declare private isRefused?: boolean;
@@ -35,18 +43,23 @@ export class PasteBox extends Part {
     this.pasted = readPasted(this.core, this.text, this.rulings, languageOf(this.words.lang));
   }
 
-  private enter(text: string): void {
+  /** `isWhole` tells a pasted text from one that is still being typed. */
+  private enter(text: string, isWhole: boolean): void {
     this.text = text.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
     [this.taken, this.isRefused] = [undefined, false];
     this.read();
     this.emit("pasted", { text: this.text, ...this.pasted });
+    const [only, another] = this.pasted.creatures;
+    if (this.listed && isWhole && only && !another && !this.pasted.error) this.pick(only);
   }
 
   private async pasteClipboard(): Promise<void> {
     try {
       const text = await navigator.clipboard.readText();
-      // A second tap adds nothing, and another text adds to the first.
-      if (!this.text.includes(text)) this.enter(this.text.trim() ? `${this.text}\n\n${text}` : text);
+      if (!text.trim()) this.querySelector("textarea")?.focus();
+      // A second tap adds nothing, and another text adds to the first, unless only one creature is wanted.
+      else if (!this.text.includes(text))
+        this.enter(this.listed || !this.text.trim() ? text : `${this.text}\n\n${text}`, true);
     } catch {
       this.isRefused = true;
       this.querySelector("textarea")?.focus();
@@ -80,7 +93,7 @@ export class PasteBox extends Part {
     const { character, hitPoints } = creature;
     const figures = figuresText(
       this.words,
-      character,
+      withSize(character),
       this.core.inspect(character, this.rulings),
       this.rulings,
       hitPoints[0] ?? character.hp,
@@ -92,10 +105,10 @@ export class PasteBox extends Part {
     const { words, boxId, pasted, taken } = this;
     const choices = this.listed ? pasted.creatures.map((creature) => this.choice(creature)) : [];
     return html`<div class="paste-line">
-        <div class="field" part="field"><label for=${boxId}>${words.paste.label}</label>
+        <div class="field" part="field"><label for=${boxId}>${this.label ?? words.paste.label}</label>
           <textarea id=${boxId} part="input" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
             placeholder=${this.example ?? words.paste.example} aria-describedby="${boxId}-message" aria-invalid=${Boolean(pasted.error)} .value=${live(this.text)}
-            @input=${({ target }: Event) => this.enter((target as HTMLTextAreaElement).value)}></textarea></div>
+            @input=${({ target, inputType }: InputEvent) => this.enter((target as HTMLTextAreaElement).value, inputType === "insertFromPaste")}></textarea></div>
         ${button(words.paste.button, () => void this.pasteClipboard())}
       </div>
       <p id="${boxId}-message" class=${pasted.error ? "error" : "hint"} aria-live="polite" ?hidden=${!this.message() && choices.length === 0}>${this.message() ?? (choices.length > 0 ? words.paste.pick : nothing)}</p>

@@ -5,6 +5,7 @@ import "../../../ui/character.js";
 import type { CharacterFields } from "../../../ui/character.js";
 import { textField } from "../../../ui/controls.js";
 import { creatureLines, doubtList, figuresText } from "../../../ui/creature.js";
+import { withSize } from "../../../ui/paste-box.js";
 import { define, Part, properties } from "../../../ui/part.js";
 import type { PageWords } from "../../../words/page.js";
 import { problemText } from "../../../words/sentences.js";
@@ -16,13 +17,15 @@ let cards = 0;
 
 /** A band in two lines, or its form. Fires `changed` with the band, `toggled` and `removed`. */
 class BandCard extends Part {
-  static override properties = properties("band", "rulings", "open", "alone");
+  static override properties = properties("band", "rulings", "open", "alone", "isMember");
   declare words: PageWords;
   declare band: Band;
   declare rulings: Rulings;
   declare open: boolean;
   /** It is the only one, and typed by hand: its form needs no heading. */
   declare alone: boolean;
+  /** It is for the party. */
+  declare isMember: boolean;
   private readonly idPrefix = `band${++cards}-`;
 
   private change(changes: Partial<Band>): void {
@@ -39,6 +42,8 @@ class BandCard extends Part {
 
   private bandFields(result: Checked): CharacterFields["band"] {
     const { words, band } = this;
+    // A player character comes alone. With hit points in the count's place, the form fits a phone.
+    const isSingle = this.isMember && this.alone && band.count === "" && !result.inspection.monster;
     const field = (key: "count" | "hitPoints", label: string, placeholder: string | undefined): TemplateResult => {
       const isDoubted = band.doubts.some((doubt) => doubt.field.replace(/^hp$/, "hitPoints") === key);
       return textField({
@@ -48,15 +53,15 @@ class BandCard extends Part {
         placeholder,
         digits: key === "count",
         error: this.errorAt(key, result),
-        className: `${key === "hitPoints" ? "most" : ""} ${isDoubted ? "doubted" : ""}`,
+        className: `${key === "hitPoints" && !isSingle ? "most" : ""} ${isDoubted ? "doubted" : ""}`,
         set: (text) => this.change({ [key]: text }),
       });
     };
     const example = result.inspection.monster ? words.roster.hitPointsExample : undefined;
-    return {
-      count: field("count", words.count, String(result.count)),
-      hitPoints: field("hitPoints", words.fields.hp, example),
-    };
+    const hitPoints = field("hitPoints", words.fields.hp, example);
+    return isSingle
+      ? { count: hitPoints, hitPoints: nothing }
+      : { count: field("count", words.count, String(result.count)), hitPoints };
   }
 
   private heading({ inspection, count, muster }: Checked): TemplateResult {
@@ -65,7 +70,7 @@ class BandCard extends Part {
     const hitPoints = band.hitPoints.trim() || (inspection.monster ? words.roster.rolled : undefined);
     const lines = creatureLines(
       count > 1 ? `${count} × ${name}` : name,
-      figuresText(words, band.form, inspection, this.rulings, hitPoints),
+      figuresText(words, withSize(band.form), inspection, this.rulings, hitPoints),
     );
     return html`<div class="band-heading">
       <button type="button" class="creature" aria-expanded=${open} @click=${() => this.emit("toggled")}>${lines}

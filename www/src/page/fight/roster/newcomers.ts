@@ -28,14 +28,18 @@ interface Draft {
   bands: Band[];
   /** The index of the band whose form shows. One that was typed into the blank form stays open. */
   open?: number | "alone";
-  /** Set while the bands are being kept as an encounter. `was` names the one that they came from. */
-  keeping?: { name: string; was?: string };
+  /** Set while the bands are being kept as an encounter. `was` names the one that they came from, and `asOpened` is its JSON. */
+  keeping?: { name: string; was?: string; asOpened?: string };
   /** Who joined last, when the form stayed open for the next member. */
   joined?: string;
 }
 
 export function hasEntries(draft: Draft | undefined): boolean {
-  return draft !== undefined && (draft.bands.length > 0 || draft.text.trim() !== "");
+  if (!draft) return false;
+  const { bands, text, keeping } = draft;
+  // An encounter that was only looked over has nothing to lose.
+  const isAsKept = keeping?.name === keeping?.was && keeping?.asOpened === JSON.stringify(bands);
+  return (bands.length > 0 && !isAsKept) || text.trim() !== "";
 }
 
 /** The list of encounters is no form: there is nothing there to cancel. */
@@ -141,13 +145,14 @@ class Newcomers extends ScenePart {
             ...band,
             doubts: [{ field: "ac", code: "ambiguous", text: `${band.form.ac}, ${this.words.roster.counted[ac]}` }],
           };
+    const opened = bands.map(bandOfMuster).map(doubtful);
     const open = (): void =>
       this.change({
         tab: "foes",
         text: "",
         open: undefined,
-        bands: bands.map(bandOfMuster).map(doubtful),
-        keeping: { name, was: name },
+        bands: opened,
+        keeping: { name, was: name, asOpened: JSON.stringify(opened) },
       });
     if (!hasEntries(this.draft)) return open();
     this.table.ask(({ page: { entries } }) => ({
@@ -164,7 +169,7 @@ class Newcomers extends ScenePart {
       const open = alone || draft.open === index;
       const changed = ({ detail }: CustomEvent<Band>): void =>
         this.setBands(bands.with(index, detail), alone ? "alone" : index);
-      return html`<boutoir-band .core=${core} .words=${words} .rulings=${rulings} .band=${band} .open=${open} .alone=${alone}
+      return html`<boutoir-band .core=${core} .words=${words} .rulings=${rulings} .band=${band} .open=${open} .alone=${alone} .isMember=${draft.tab === "party"}
         @changed=${changed} @toggled=${() => this.change({ open: open ? undefined : index })}
         @removed=${() => this.setBands(bands.toSpliced(index, 1), undefined)}></boutoir-band>`;
     });
@@ -221,9 +226,10 @@ class Newcomers extends ScenePart {
       });
     const lacksFigures = bands.some((band) => checked(core, band, rulings).inspection.missing.includes("class"));
     return html`${joined ? html`<div class="notice row"><p>${roster.joined(isolated(joined))}</p>${button(roster.done, () => this.scene.show(undefined))}</div>` : nothing}
-      ${tab === "party" || !hasEntries(this.draft) ? reserve(this.scene) : nothing}
+      ${tab === "party" || !(keeping || hasEntries(this.draft)) ? reserve(this.scene) : nothing}
       <form class="stack" @submit=${submit}>
-        ${name}<boutoir-paste-box .core=${core} .words=${words} .rulings=${rulings} .listed=${false} .text=${text} .example=${tab === "party" ? roster.partyExample : undefined}
+        ${name}<boutoir-paste-box .core=${core} .words=${words} .rulings=${rulings} .listed=${false} .text=${text}
+          .example=${tab === "party" ? roster.partyExample : undefined} .label=${tab === "party" ? roster.partyLabel : undefined}
           @pasted=${({ detail }: CustomEvent<Pasted & { text: string }>) => this.pasted(detail)}></boutoir-paste-box>
         ${keyed(joined, this.cards())}${this.dexterityOffer()}
         ${this.draft.bands.length > 0 ? html`<div class="row">${button(roster.another[tab === "party" ? "party" : "foes"], another, "quiet")}</div>` : nothing}
