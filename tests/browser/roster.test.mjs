@@ -146,6 +146,7 @@ test("a monster pasted alone becomes the Duel's defender at once, and several ar
   }
   await press(page, /^Wolf/);
   await eventually(async () => assert.equal(await name.inputValue(), "Wolf"));
+  await reads(page.locator("boutoir-paste-box .hint"), /^✓ .?Wolf/);
 });
 
 test("an encounter that was only looked over closes with no question, and a changed one asks", async (t) => {

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { CharacterForm } from "../core/api.js";
 import type { Rulings } from "../generated/types.js";
 import { languageOf } from "../words/index.js";
+import { isolated } from "../words/phrases.js";
 import { problemText } from "../words/sentences.js";
 import { button } from "./controls.js";
 import { creatureLines, doubtList, figuresText } from "./creature.js";
@@ -80,6 +81,8 @@ export class PasteBox extends Part {
     const { words, pasted } = this;
     if (pasted.error) return problemText(words, pasted.error);
     if (this.isRefused) return words.paste.refused;
+    // On a phone, the name of the one who was taken may be out of sight.
+    if (this.taken) return `✓ ${isolated(this.taken.character.name ?? this.taken.character.class ?? "?")}`;
     if (!this.text.trim() || pasted.creatures.length > 0) return undefined;
     return pasted.codes.length > 0 ? words.paste.noCharacter : words.paste.nothing;
   }

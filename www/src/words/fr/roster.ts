@@ -4,7 +4,7 @@ import { quoted } from "./grammar.js";
 export const fr: typeof en = {
   title: "Ajouter des combattants",
   side: "Camp",
-  partyLabel: "Un personnage par ligne, ou leurs codes",
+  partyLabel: "Un profil ou un code par ligne",
   partyExample: "Ana, mage 5, For 9, Dex 17",
   addCount: (count) => (count === 1 ? "Ajouter au combat" : `Ajouter les ${count}`),
   needsFigures: "Donnez une classe et un niveau, ou un CMA ou un CMD sous «\u00a0Plus\u00a0».",
