@@ -143,6 +143,16 @@ test("a word in a text can be pointed at, and is followed when the text changes"
   await shows(page, "+11 22");
 });
 
+test("a word that was pointed at is not found again by a mere “of”", async (t) => {
+  const page = await host(t, `<p>Fighter 5, DEX 12</p><p id="line">He has a brawn of 17.</p>`);
+  await press(page, "See");
+  await press(page, "Point at the fields");
+  await clickWords(page, "#line", "17");
+  await shows(page, "+9 20");
+  await page.evaluate(`line.textContent = "A father of 9, he has a brawn of 18."`);
+  await shows(page, "+10 21");
+});
+
 test("a monster whose hit dice go by another name", async (t) => {
   const page = await host(t, `<table><tr><th>Might</th><td>4+1</td></tr></table>`);
   await press(page, "See");

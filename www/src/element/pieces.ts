@@ -68,8 +68,9 @@ export function wordsBefore(box: Element, node: Node, offset: number): string | 
   const end = last.index + last[0].length;
   for (let first = index - 1; first >= 0; first--) {
     const lead = text.slice(words[first]!.index, end).replace(/\s+/g, " ");
-    // After a mere number, another figure could slip into the place unnoticed.
-    if ((/\p{L}/u.test(lead) || !first) && endOf(lead, text) === end) return lead;
+    // After a mere number, or a mere "of", another figure could slip into the place unnoticed.
+    if ((/\p{L}/u.test(lead.replace(/\b(of|an?|is|de|en|une?|est)\b/g, "")) || !first) && endOf(lead, text) === end)
+      return lead;
   }
   return undefined;
 }

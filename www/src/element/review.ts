@@ -60,10 +60,9 @@ export function sources(
     if (source === "typed") return html`${sheet.typed} ${button(sheet.forget, () => on.forget(row), "quiet")}`;
     if (kept) return sheet.keptNote;
     // Set-up mode's path to a field with no name means nothing to a player. The markup still shows it.
-    const code = where?.includes(":nth-of-type")
-      ? `(${sheet.picked})`
-      : where && html`<code>${where.slice(0, 200)}</code>`;
-    const text = !code && inText ? sheet.inText : html`${sheet[source]} ${code}`;
+    const code = where && html`<code>${where.slice(0, 200)}</code>`;
+    const isPath = where?.includes(":nth-of-type");
+    const text = isPath ? sheet.picked : !code && inText ? sheet.inText : html`${sheet[source]} ${code}`;
     return where !== undefined && host.placesOf(field)[0].length ? button(text, () => on.show(row), "quiet") : text;
   };
   const note = (row: Row): unknown => {

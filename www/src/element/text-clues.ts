@@ -81,7 +81,8 @@ const isOtherLevel = (text: string, after: string): boolean =>
 function isHearsay(before: string): boolean {
   const words = before.split(/[.!?:;(]/).at(-1)!;
   const lead = words.replace(/\b(levels?|niveau|de|of|the|an?|une?|l[ea])\b/g, "").match(/(?<!\S)\p{Ll}{2,}/gu) ?? [];
-  return lead.length > 1 && !/\b(is|am|est|suis)( \S+)? (an?|une?)\b/.test(words);
+  const isTold = lead.length > 1 || /(?<!\S)\p{Ll}+ (an?|une?) /u.test(words);
+  return isTold && !/\b(is|am|est|suis)( \S+)? (an?|une?)\b/.test(words);
 }
 
 function cluesOf(core: Boutoir, passage: RunningText, { character, places, doubts }: ReadCreature): Clue[] {

@@ -52,7 +52,7 @@ export const en = {
   pick: "click its value on the page, or press Enter in its field.",
   caption: "Or type the text beside it, then Enter",
   sizeHint: "the category, such as Medium; skip a height",
-  picked: "the field that you pointed at",
+  picked: "pointed at",
   skip: "Skip",
   stop: "Stop",
   paste: "Markup to paste in the sheet",

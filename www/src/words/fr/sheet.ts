@@ -52,7 +52,7 @@ export const fr: typeof en = {
   pick: "cliquez sur sa valeur dans la page, ou appuyez sur Entrée dans son champ.",
   caption: "Ou tapez son libellé, puis Entrée",
   sizeHint: "la catégorie, comme Moyenne ; si c’est une hauteur, passez",
-  picked: "le champ désigné",
+  picked: "désigné",
   skip: "Passer",
   stop: "Arrêter",
   paste: "Code HTML à coller dans la fiche",
