@@ -21,6 +21,12 @@ fn pair(text: &mut &str) -> Parsed<Pair> {
         .parse_next(text)
 }
 
+/// "THAC0 +3" is an attack bonus or an adjustment.
+fn thac0(text: &mut &str) -> Parsed<Pair> {
+    not(mark("+")).parse_next(text)?;
+    pair(text)
+}
+
 fn alone(text: &mut &str) -> Parsed<i32> {
     let figure = (opt(mark("[")), signed, not((one_of(['d', 'D']), natural)));
     figure.map(|(_, figure, ())| figure).verify(|figure| figure.abs() <= 50).parse_next(text)
@@ -45,7 +51,7 @@ impl Reading<'_, '_> {
     }
 
     pub(super) fn thac0(&mut self) {
-        let printed = self.value(Label::Thac0, "thac0", pair);
+        let printed = self.value(Label::Thac0, "thac0", thac0);
         let thac0 = printed.map(|pair| pair.first);
         let bonus = self
             .value(Label::AttackBonus, "attackBonus", alone)

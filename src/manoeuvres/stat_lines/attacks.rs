@@ -6,7 +6,7 @@ use winnow::token::one_of;
 
 use super::heading::on_one_line;
 use super::labels::Label;
-use super::reading::{Reading, own_part};
+use super::reading::{Reading, is_cut_short, own_part};
 use super::{DoubtCode, offset};
 use crate::manoeuvres::hit_points::dice;
 use crate::manoeuvres::typed::{Kind, Pair, mark, natural, remark, tokens, word};
@@ -89,6 +89,10 @@ fn routine(value: &str, is_damage: bool) -> Option<Attacks> {
             && !tokens[at - 1].is_word("x");
         let found = dice.take().parse_peek(rest).or_else(|_| fixed.parse_peek(rest));
         if let Some((after, written)) = found.ok().filter(|_| !is_in_word) {
+            if is_cut_short(after) && parts.is_empty() {
+                return None;
+            }
+            has_others |= is_cut_short(after);
             rest = after;
             // "1-4 x2" and "1-4 (x2)".
             let mut repeats = opt(preceded((opt(mark("(")), mark("xX×")), natural));

@@ -33,7 +33,9 @@ pub(super) fn split(entry: Entry) -> Vec<Entry> {
         let cells = ways.into_iter().find(|cells| cells.len() == columns);
         for (index, entry) in entries.iter_mut().enumerate() {
             entry.fields.push(match &cells {
-                Some(cells) => Field { value: cells[index], ..*field },
+                Some(cells) => {
+                    Field { value: cells[index], dash: field.dash.filter(|_| index == 0), ..*field }
+                }
                 None => Field { is_shared: true, ..*field },
             });
         }

@@ -20,6 +20,8 @@ pub(super) struct Field<'a> {
     pub start: usize,
     /// The text up to the next field. The value is its start, and a heading may be its end.
     pub value: &'a str,
+    /// Where a dash stands between the label and the value.
+    pub dash: Option<usize>,
     /// How many brackets are open.
     pub depth: usize,
     pub in_prose: bool,
@@ -36,6 +38,7 @@ impl<'a> Field<'a> {
             language: None,
             start,
             value,
+            dash: None,
             depth: 0,
             in_prose: false,
             starts_row: false,
@@ -108,7 +111,8 @@ impl<'a> Scanner<'a, '_> {
         let links = |it: &Token| it.is_word(LINKS) || (goes_on && it.is_word("and et"));
         let in_prose = before.is_some_and(|it| it.is_lower_case() && links(it));
         let field = Field::new(label, token.start, &self.text[start..]);
-        self.fields.push(Field { language, depth: self.depth, in_prose, ..field });
+        let dash = self.tokens[at..value_at].last().filter(|it| it.is_dash()).map(|it| it.start);
+        self.fields.push(Field { language, dash, depth: self.depth, in_prose, ..field });
         (self.value_at, self.is_masked) = (value_at, label == Label::Opaque);
     }
 
@@ -129,8 +133,9 @@ impl<'a> Scanner<'a, '_> {
         let (first, mut is_marked) = (at, false);
         while let Some(token) = self.tokens.get(at).filter(|_| at < first + 24) {
             let next = self.tokens.get(at + 1);
-            // The dash of "Str-16" is no minus, and that of "AC -2" is.
-            let is_minus = next.is_some_and(|it| it.glued && it.kind == Kind::Number);
+            // The dash of "AC -2" is a minus. That of "AC-2" depends on the other fields.
+            let is_minus = next.is_some_and(|it| it.glued && it.kind == Kind::Number)
+                && !(token.glued && at == first);
             if token.is_mark(":=|") {
                 is_marked = true;
             } else if let Some(length) = self.gloss(at).filter(|_| !is_marked) {
@@ -155,9 +160,12 @@ impl<'a> Scanner<'a, '_> {
         let is_value = at == self.value_at;
         let is_own_value =
             matches!(self.last_label(), Some(Label::Class | Label::HitDice | Label::Level));
-        // "#AT 1, D6" is damage.
+        // "#AT 1, D6" and "hp 2; D 1" are damage.
         let is_damage = self.tokens[at].text == "D"
-            && matches!(self.last_label(), Some(Label::Attacks | Label::Thac0));
+            && match self.last_label() {
+                Some(Label::HitDice | Label::HitPoints) => self.token_is(at + 1, |it| !it.glued),
+                last => matches!(last, Some(Label::Attacks | Label::Thac0)),
+            };
         if self.is_masked || is_damage || (is_value && !is_own_value) {
             return None;
         }

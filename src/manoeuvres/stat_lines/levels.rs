@@ -6,7 +6,7 @@ use winnow::prelude::*;
 use super::DoubtCode;
 use super::heading::on_one_line;
 use super::labels::Label;
-use super::reading::{Reading, own_part};
+use super::reading::{Reading, is_cut_short, own_part};
 use super::vocation::Vocation;
 use crate::manoeuvres::hit_dice::HitDice;
 use crate::manoeuvres::typed::{Parsed, mark, natural, word};
@@ -25,7 +25,9 @@ impl<'a> Reading<'a, '_> {
         let vocation = self
             .field(Label::Vocation)
             .filter(|it| dice_field.is_none_or(|dice| it.start < dice.start || !it.in_prose));
-        let vocation = vocation.map(|field| Vocation::read(field.value));
+        // Cut into columns, its value may leave a cell with no class.
+        let vocation =
+            vocation.map(|field| Vocation::read(field.value)).filter(|it| !it.text.is_empty());
         match (vocation, dice_field) {
             (Some(vocation), Some(field)) => {
                 let agrees = whole.is_none_or(|whole| vocation.levels.contains(&whole));
@@ -69,10 +71,11 @@ impl<'a> Reading<'a, '_> {
         if dice.is_some_and(|dice| dice.is_range) {
             return self.doubt("level", DoubtCode::Ambiguous, self.quote(field));
         }
-        self.read.character.level = dice.filter(|_| !is_points).and_then(|dice| {
-            // A level of 0 stays as it is printed.
-            if written == "0" { written.parse() } else { dice.plain().parse() }.ok()
-        });
+        self.read.character.level =
+            dice.filter(|_| !is_points && !is_cut_short(rest)).and_then(|dice| {
+                // A level of 0 stays as it is printed.
+                if written == "0" { written.parse() } else { dice.plain().parse() }.ok()
+            });
         self.note(field, "level", self.read.character.level.as_ref().map(|_| written));
     }
 

@@ -1,6 +1,6 @@
 //! One entry's values as a character, with a doubt for all that the text does not settle.
 
-use winnow::combinator::{alt, opt};
+use winnow::combinator::{alt, eof, opt};
 use winnow::prelude::*;
 
 use super::entries::Entry;
@@ -11,7 +11,7 @@ use super::title::Title;
 use super::{Doubt, DoubtCode, Place, ReadCreature, ReadingOptions, offset, start_of};
 use crate::error::Fault;
 use crate::journal::MAX_COMBATANTS;
-use crate::manoeuvres::typed::{Parsed, mark, natural, remark, signed, word};
+use crate::manoeuvres::typed::{Parsed, is_letter, mark, natural, remark, signed, word};
 use crate::manoeuvres::{Bonus, Creature, Language, Score, Size};
 use crate::read::{Name, text::trim};
 use crate::rulings::{AcOrder, Rulings};
@@ -70,6 +70,19 @@ pub(super) fn own_part(value: &str) -> &str {
     value.strip_suffix(')').filter(|_| is_unmatched).unwrap_or(value)
 }
 
+/// Whether what follows a figure shows that it is only part of the value: a scan's "1O" and "4+l",
+/// "1½", "1.5", "8 per head".
+pub(super) fn is_cut_short(rest: &str) -> bool {
+    let is_misprint = rest
+        .strip_prefix('+')
+        .unwrap_or(rest)
+        .strip_prefix(['l', 'I', 'O'])
+        .is_some_and(|after| !after.starts_with(is_letter));
+    let is_fraction = ["½", " ½", " 1/2", ".5"].iter().any(|it| rest.starts_with(it));
+    let mut per = (alt((word("per par"), mark("/").void())), word("head tete die de hd dv"));
+    is_misprint || is_fraction || per.parse_peek(rest).is_ok()
+}
+
 impl<'a> Reading<'a, '_> {
     pub fn field(&self, label: Label) -> Option<Field<'a>> {
         self.entry.fields.iter().find(|field| field.label == label).copied()
@@ -107,12 +120,32 @@ impl<'a> Reading<'a, '_> {
         key: &'static str,
         parser: fn(&mut &str) -> Parsed<T>,
     ) -> Option<T> {
-        let field = self.field(label)?;
+        let field = self.with_minus(self.field(label)?, key);
         let mut rest = field.value;
-        let value = parser(&mut rest).ok();
+        let value = parser(&mut rest).ok().filter(|_| !is_cut_short(rest));
         let written = value.as_ref().map(|_| &field.value[..field.value.len() - rest.len()]);
         self.note(field, key, written);
         value
+    }
+
+    /// A dash after a label is a minus, unless other figures have one too: "AC-6 HD-3".
+    fn with_minus(&mut self, field: Field<'a>, key: &'static str) -> Field<'a> {
+        let (fields, start) = (&self.entry.fields, offset(self.text, field.value));
+        let is_signed =
+            |it: &Field| matches!(it.label, Label::Ac | Label::Thac0 | Label::AttackBonus);
+        let Some(dash) = field.dash.filter(|dash| *dash < start && is_signed(&field)) else {
+            return field;
+        };
+        if fields.iter().any(|it| it.dash.is_some() && it.label.weight() > 0 && !is_signed(it)) {
+            return field;
+        }
+        if self.text[..start].ends_with(char::is_whitespace) {
+            if fields.len() == 1 {
+                return field;
+            }
+            self.doubt(key, DoubtCode::Assumed, self.quote(field));
+        }
+        Field { value: &self.text[dash..start + field.value.len()], ..field }
     }
 
     /// Records where a field's value is written, or else that it could not be read.
@@ -123,7 +156,10 @@ impl<'a> Reading<'a, '_> {
         self.place(key, written);
         let rest = &field.value[offset(field.value, written) + written.len()..];
         let joint = alt((word("or ou to a"), mark("/-–").void()));
-        let has_another = (opt(remark), joint, signed).parse_peek(rest).is_ok();
+        // "AC 2 (head), 6 (body)", but not "AC 2, 1 bite".
+        let listed = (mark(","), signed, alt((mark(",;()").void(), word("or ou"), eof.void())));
+        let another = alt(((joint, signed).void(), listed.void()));
+        let has_another = (opt(remark), another).parse_peek(rest).is_ok();
         if has_another || field.is_shared {
             self.doubt(key, DoubtCode::Several, self.quote(field));
         }
@@ -142,7 +178,14 @@ impl<'a> Reading<'a, '_> {
     fn title(&mut self) -> Option<i32> {
         let named = self.field(Label::Name).map(|field| own_part(field.value));
         let heading = named.or(self.entry.heading.map(|heading| heading.title));
-        let title = heading.map(Title::read).unwrap_or_default();
+        let mut title = heading.map(Title::read).unwrap_or_default();
+        if let Some(first) = self.entry.fields.first()
+            && matches!(first.label, Label::Vocation | Label::Level)
+            && title.count.is_none()
+            && !self.is_partial
+        {
+            title.count_by_class(&self.text[..first.start], first.value);
+        }
         self.read.character.name = Name::new(start_of(&on_one_line(title.name), 90)).ok();
         if self.read.character.name.is_some() {
             self.place("name", title.name);

@@ -2,12 +2,13 @@
 
 use crate::manoeuvres::class::Group;
 use crate::manoeuvres::typed::{ClassPhrase, Kind, Token, tokens};
+use crate::read::text::fold;
 
 /// What a class's letters stand for in modules. Other letters are left to the class's own reader.
 const CODES: &[(&str, &str)] = &[
     ("f ftr", "fighter"),
     ("c cl clr", "cleric"),
-    ("t th thf", "thief"),
+    ("t th thf thieves", "thief"),
     ("mu", "magic-user"),
     ("r rgr", "ranger"),
     ("a asn", "assassin"),
@@ -83,7 +84,9 @@ impl<'a> Vocation<'a> {
             let (first, last) = (&tokens[words.start], &tokens[words.end - 1]);
             let code = CODES.iter().find(|(letters, _)| words.len() == 1 && first.is_word(letters));
             is_code |= last.end() - first.start <= 2;
-            names.push(code.map_or(&text[first.start..last.end()], |(_, name)| name));
+            let name = code.map_or(&text[first.start..last.end()], |(_, name)| name);
+            let singular = name.strip_suffix('s').filter(|it| Group::named(&fold(it)).is_ok());
+            names.push(singular.unwrap_or(name));
         }
         let groups: Vec<_> = phrase.classes.iter().map(|(_, group)| *group).collect();
         let is_known = !groups.is_empty() && !groups.contains(&None);

@@ -30,6 +30,8 @@ impl ClassPhrase {
         let (mut at, mut race, mut is_half) = (0, None, false);
         // Whether a mark joins what comes to what went before, and whether a level may come.
         let (mut joined, mut awaits_level) = (true, true);
+        // "2nd-level fighters", "guerriers de niveau 2". In "Fighters 2", the figure may be a count.
+        let may_be_plural = tokens.iter().take(6).any(|it| it.is_word(LEVEL));
         while let Some(token) = tokens.get(at) {
             let next = tokens.get(at + 1);
             let is_whole = !phrase.classes.is_empty() && !phrase.levels.is_empty();
@@ -79,7 +81,7 @@ impl ClassPhrase {
                 race = Some(at..at + 1).filter(|_| !is_half);
             } else if token.is_word(QUALIFIERS) {
                 is_half |= token.is_word("half demi");
-            } else if let Some((words, group)) = class_at(&tokens[at..])
+            } else if let Some((words, group)) = class_at(&tokens[at..], may_be_plural)
                 && (joined || phrase.classes.is_empty())
                 // "A 5th level fighter".
                 && (!token.is_word("a") || next.is_none_or(|it| it.glued))
@@ -113,7 +115,7 @@ fn starts_other_figure(tokens: &[Token]) -> bool {
 }
 
 /// The longest class at the start, in tokens: "magic-user" and "lanceur de sorts" take three.
-fn class_at(tokens: &[Token]) -> Option<(usize, Option<Group>)> {
+fn class_at(tokens: &[Token], may_be_plural: bool) -> Option<(usize, Option<Group>)> {
     let (mut name, mut found) = (String::new(), None);
     for (index, token) in tokens.iter().take(3).enumerate() {
         if token.kind != Kind::Word {
@@ -127,7 +129,12 @@ fn class_at(tokens: &[Token]) -> Option<(usize, Option<Group>)> {
             break;
         }
         name += &token.folded;
-        match Group::named(&name) {
+        let singular = match name.strip_suffix('s').filter(|it| may_be_plural && it.len() > 3) {
+            Some("thieve") => "thief",
+            Some(singular) if Group::named(singular).is_ok() => singular,
+            _ => &name,
+        };
+        match Group::named(singular) {
             Ok(group) => found = Some((index + 1, Some(group))),
             Err(error) if matches!(error.fault, Fault::Ambiguous { .. }) => {
                 found = Some((index + 1, None));
