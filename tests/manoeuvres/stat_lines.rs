@@ -193,3 +193,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn scores_are_read_in_a_sentence_and_a_former_class_is_not_the_present_one() {
+    for text in [
+        "Brom is a 5th level fighter with a Strength of 17 and a Dexterity of 12.",
+        "Brom est un guerrier de niveau 5, avec une Force de 17 et une Dextérité de 12.",
+        "Brom, guerrier de niveau 5, a 17 en Force et 12 en Dextérité.",
+    ] {
+        let character = json!(read_part(text, None)[0].character);
+        assert_eq!([&character["str"], &character["dex"]], [17, 12], "{text}");
+    }
+    let captain =
+        read_part("Le capitaine, guerrier de niveau 5, mène une force de 20 hommes.", None);
+    assert_eq!(captain[0].character.str, None);
+    let aldo = &read("Aldo, Mage (formerly Fighter 7), Str 12, Dex 14")[0];
+    assert_eq!(json!(aldo.character).get("level"), None);
+    assert!(aldo.doubts.iter().any(|doubt| doubt.field == "class"), "{aldo:?}");
+}

@@ -89,17 +89,30 @@ impl<'a> Scanner<'a, '_> {
         Some(end)
     }
 
+    /// "A Strength of 17", but not "une force de 20 hommes".
+    pub(super) fn score_in_sentence(&mut self, at: usize) -> Option<usize> {
+        let is_named = self.tokens[at].is_word("strength dexterity force dexterite");
+        (is_named && self.token_is(at + 1, |it| it.is_word("of de")) && self.is_figure(at + 2))
+            .then_some(())?;
+        let is_count =
+            self.token_is(at + 3, |it| it.kind == Kind::Word && !it.is_word("and et but mais"));
+        let found = self.lexicon.find(&self.tokens[at..]).filter(|_| !is_count)?;
+        self.push(at, at + 2, found.label, found.language);
+        Some(at + 3)
+    }
+
     /// "17 STR, 12 DEX": a run in which the last label has no figure after it.
     pub(super) fn scores_first(&mut self, at: usize) -> Option<usize> {
         let (mut run, mut next) = (Vec::new(), at);
         while self.is_figure(next) && run.len() < LONGEST_RUN && at != self.value_at {
             let has_percentile = self.is_figure(next + 2) && self.tokens[next + 1].is_mark("/");
-            let label = next + if has_percentile { 3 } else { 1 };
+            let mut label = next + if has_percentile { 3 } else { 1 };
+            label += usize::from(self.token_is(label, |it| it.is_word("en in")));
             let found = self.lexicon.find(&self.tokens[label..])?;
             found.label.is_ability().then_some(())?;
             run.push((next, found));
             next = label + found.length;
-            next += usize::from(self.token_is(next, |it| it.is_mark(",;")));
+            next += usize::from(self.token_is(next, |it| it.is_mark(",;") || it.is_word("and et")));
         }
         if run.len() < 2 || self.is_figure(self.past_separators(next).0) {
             return None;

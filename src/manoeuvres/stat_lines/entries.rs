@@ -49,7 +49,9 @@ impl Entry<'_> {
         });
         let in_prose =
             telling().next().is_some_and(|it| it.in_prose && it.label != Label::Vocation);
-        has_figures && Labels::of(&self.fields).weight >= if in_prose { 4 } else { 2 }
+        let counted = telling().filter(|it| !(it.in_prose && it.label.is_ability()));
+        let labels = counted.fold(Labels::default(), |labels, it| labels.with(it.label));
+        has_figures && labels.weight >= if in_prose { 4 } else { 2 }
     }
 }
 

@@ -91,6 +91,7 @@ impl<'a> Scanner<'a, '_> {
         }
         let found = self.abilities(at).or_else(|| self.vocation(at));
         let found = found.or_else(|| self.scores_first(at)).or_else(|| self.unit(at));
+        let found = found.or_else(|| self.score_in_sentence(at));
         found.or_else(|| self.labelled(at)).or_else(|| self.initial(at)).unwrap_or(at + 1)
     }
 
@@ -175,7 +176,10 @@ impl<'a> Scanner<'a, '_> {
         } else if is_value {
             self.fields.last_mut()?.label = Label::Vocation;
         } else if has_class {
-            self.push(at, at, Label::Vocation, None);
+            // "Mage (formerly Fighter 7)".
+            let mut before = self.tokens[..at].iter().rev().take(2);
+            let is_past = before.any(|it| it.is_word("formerly former ex anciennement ancien"));
+            self.push(at, at, if is_past { Label::OtherClass } else { Label::Vocation }, None);
         } else if self.tokens[at].kind == Kind::Number {
             self.push(at, at, Label::Level, None);
         } else {
