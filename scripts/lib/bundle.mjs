@@ -3,6 +3,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { ESBUILD_TARGET } from "./oldest.mjs";
 import { buildModules, buildTypes } from "./package.mjs";
 import { root } from "./run.mjs";
@@ -38,9 +39,16 @@ export async function bundle(folder) {
   const script = { ...common, format: "iife", outdir: folder };
   await build({ ...script, entryPoints: { boutoir: "www/src/script.ts" } });
   await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [cssAsText, plainWasm] });
+  await squeeze(join(folder, "boutoir.js"));
   for (const name of ["boutoir.js", "page.js"]) await escapeNonAscii(join(folder, name));
   await buildModules(folder, common);
   await buildTypes(folder);
+}
+
+/** Terser is slower than esbuild, and takes 4% more off the one script whose size is limited. */
+async function squeeze(file) {
+  const { code } = await minify(await readFile(file, "utf8"), { compress: { passes: 2 } });
+  await writeFile(file, `${code}\n`);
 }
 
 /** esbuild leaves tagged templates and regular expressions as they are. An escape means the same in both. */

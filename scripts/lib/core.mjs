@@ -9,10 +9,10 @@ import { useRust } from "./rust.mjs";
 const generated = join(root, "www/src/generated");
 
 // The download is gzipped, and small functions that resemble their neighbours pack better than large ones.
-const LLVM = ["-inline-max-stacksize=256", "-max-store-memcpy=2"].map((option) => `-Cllvm-args=${option}`);
+const LLVM = ["-inline-max-stacksize=256", "-max-store-memcpy=1"].map((option) => `-Cllvm-args=${option}`);
 const WASM_OPT = [
   "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
-  "--zero-filled-memory --strip-debug --strip-target-features",
+  "--low-memory-unused --zero-filled-memory --strip-debug --strip-target-features",
 ].join(" ");
 
 /** Panic messages hold source paths, which would tie the wasm to the machine that built it. */
