@@ -242,7 +242,8 @@ test("a sheet is edited with its figures in view, and shared", async (t) => {
   await press(page, "Edit");
   await field(page, "THAC0").fill("-1");
   await field(page, "Damage").fill("2d");
-  assert.ok(await page.getByRole("button", { name: "Save" }).isDisabled());
+  await press(page, "Save");
+  assert.equal(await field(page, "Damage").getAttribute("aria-invalid"), "true");
   await field(page, "Damage").fill("2d6");
   await page.reload();
   await unfold(page, "Share");

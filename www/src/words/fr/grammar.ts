@@ -1,7 +1,9 @@
+const VOWEL_OR_MUTE_H = /^([aeiouàâéèêëîïôœ]|h(enri|élè|élo|ono|ort|ect|ub|ipp|erm|omme))/i;
+
 /** De Brunehaut, but d’Ana and du Borgne. */
 export function de(name: string): string {
   if (/^les? /i.test(name)) return name.replace(/^les /i, "des ").replace(/^le /i, "du ");
-  return /^[aeiouàâéèêëîïôœ]/i.test(name) ? `d’${name}` : `de ${name}`;
+  return VOWEL_OR_MUTE_H.test(name) ? `d’${name}` : `de ${name}`;
 }
 
 export function quoted(text: string): string {

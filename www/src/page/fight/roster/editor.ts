@@ -33,14 +33,15 @@ class Editor extends ScenePart {
     const character = fitToFight(inspection);
     const save = (event: Event): void => {
       event.preventDefault();
-      if (character && scene.run({ type: "edit", id, character, side: draft.side })) scene.show(undefined);
+      if (!character) this.querySelector("[aria-invalid=true], form > .hint")?.scrollIntoView({ block: "center" });
+      else if (scene.run({ type: "edit", id, character, side: draft.side })) scene.show(undefined);
     };
     return html`<form class="stack" @submit=${save}>
         ${segments(words.roster.side, words.fight.sides, draft.side, (side) => change({ side }))}
         <boutoir-character .core=${core} .words=${words} .rulings=${rulings} .value=${draft.form} .inFight=${true} .omitted=${OMITTED}
           @edited=${({ detail }: CustomEvent<CharacterForm>) => change({ form: detail })}></boutoir-character>
         ${character ? nothing : html`<p class="hint">${inspection.problems.length > 0 ? words.roster.hasFaults : words.roster.needsFigures}</p>`}
-        <div class="submit"><button class="primary" ?disabled=${!character}>${words.roster.save}</button></div>
+        <div class="submit"><button class="primary">${words.roster.save}</button></div>
       </form>
       ${character ? html`<details><summary>${words.page.share}</summary>${shareBox(table, { character })}</details>` : nothing}`;
   }
