@@ -73,7 +73,7 @@ export const fr: typeof en = {
   replace: "Les remplacer",
   apart: {
     fight: "Ce combat suit d’autres arbitrages que la table.",
-    confrontation: "Cette confrontation suit d’autres arbitrages que la table.",
+    confrontation: "Cet affrontement suit d’autres arbitrages que la table.",
     table: "table",
     useTable: "Prendre ceux de la table",
     adopt: "Les adopter pour la table",
