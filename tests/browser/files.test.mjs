@@ -8,6 +8,7 @@ import { card, endTurns, face, openExampleFight, openScreen, press, reads } from
 import { statesOf, told, TOUCH, unfold } from "../support/page.mjs";
 import { database, downloaded, EXAMPLE_STEPS, exported, failure, goTo, importFile } from "../support/storage.mjs";
 import { newFight, openFiles, PRONE, question, trip, untilStored, untilValue } from "../support/storage.mjs";
+import { eventually } from "../support/waiting.mjs";
 
 const B = await load();
 const news = (page) => page.locator(".news");
@@ -101,6 +102,25 @@ test("games are kept until deleted, each with its title, its cast and its round"
   await press(question(page), "Delete");
   await untilStored(page, ...Array(8).fill(0));
   assert.deepEqual(await database(page, "steps", "getAll"), []);
+});
+
+test("a fight is “Not begun” only if nothing was done in it, and unfolds clear of the bar", async (t) => {
+  const page = await openExampleFight(t);
+  await card(page, "Orc 1").click();
+  await page.getByPlaceholder("Points").fill("3");
+  await press(page, "Damage");
+  await page.keyboard.press("Escape");
+  await newFight(page);
+  await importFile(page, party("Zoé"));
+  await card(page, "Zoé").waitFor();
+  await openFiles(page);
+  await reads(page.locator(".earlier .facts"), "Not begun Round 1");
+  const last = page.locator(".earlier").last();
+  await unfold(last, "Orc");
+  await eventually(async () => {
+    const [{ y, height }, bar] = [await last.boundingBox(), await page.locator(".bar").boundingBox()];
+    assert.ok(y + height <= bar.y);
+  });
 });
 
 test("starting, reopening or importing a game again makes no copy of it", async (t) => {

@@ -101,16 +101,58 @@ test("what a tab of the old version plays afterwards follows", async (t) => {
   assert.equal(await exported(page), asToday(saves.fightLater));
 });
 
-test("if both versions play on, both games are kept", async (t) => {
+for (const when of ["closed", "open"]) {
+  test(`if both versions play on, the game stays as it was in the page, ${when} meanwhile, and the other is marked`, async (t) => {
+    const { old, upgrade } = await oldVersion(t);
+    const first = await upgrade();
+    await endTurns(first, 3);
+    await untilStored(first, 0, 4, 6, 8);
+    const played = await exported(first);
+    if (when === "closed") await first.close();
+    await write(old, later);
+    const page = when === "closed" ? await upgrade() : first;
+    await reads(notices(page), /played in the old Boutoir/);
+    await untilStored(page, 0, 4, 5, 6, 8);
+    await page.reload();
+    assert.equal(await exported(page), played);
+    await openFiles(page);
+    await press(page.locator(".earlier", { hasText: "Played in the old Boutoir" }), "Reopen");
+    await page.locator(".files").waitFor({ state: "detached" });
+    assert.equal(await exported(page), asToday(saves.fightLater));
+    await openFiles(page);
+    await reads(page.locator(".earlier .facts").first(), /^Another version/);
+  });
+}
+
+test("deleting one of two versions of a game leaves its title to the other", async (t) => {
   const { old, upgrade } = await oldVersion(t);
-  const first = await upgrade();
-  await endTurns(first, 3);
-  await untilStored(first, 0, 4, 6, 8);
-  await first.close();
-  await write(old, later);
   const page = await upgrade();
-  await untilStored(page, 0, 4, 5, 6, 8);
-  assert.equal(await exported(page), asToday(saves.fightLater));
+  await endTurns(page, 3);
+  await openFiles(page);
+  await page.getByLabel("Title, to find it later").fill("Le gué");
+  await write(old, later);
+  await press(page.locator(".earlier", { hasText: "Played in the old Boutoir" }), "Reopen");
+  await page.locator(".files").waitFor({ state: "detached" });
+  await openFiles(page);
+  const other = page.locator(".earlier", { hasText: "Another version" });
+  await unfold(other, "Le gué");
+  await press(other, "Delete");
+  await press(question(page), "Delete");
+  await other.waitFor({ state: "detached" });
+  assert.equal(await page.getByLabel("Title, to find it later").inputValue(), "Le gué");
+});
+
+test("games of the old version that turn up later leave the open fight open", async (t) => {
+  const { old, upgrade } = await oldVersion(t, {});
+  const first = await upgrade();
+  await press(first, "Try four against six");
+  await untilStored(first, 1);
+  await first.close();
+  await write(old, keys);
+  const page = await upgrade();
+  await reads(notices(page), /played in the old Boutoir/);
+  await untilStored(page, 0, 1, 3, 4, 8);
+  await card(page, "Orc 6").waitFor();
 });
 
 test("a damaged index strands no game", async (t) => {

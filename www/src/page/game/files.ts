@@ -3,10 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { button, textField } from "../../ui/controls.js";
+import { revealSoon } from "../../ui/steady.js";
 import { isolated } from "../../words/phrases.js";
 import type { AnyGame, GameKind } from "../games.js";
 import type { Keeper } from "../storage/keeper.js";
-import { type Entry, isBlank } from "../storage/record.js";
+import { type Entry, isAsMigrated, isBlank, rootOf } from "../storage/record.js";
 import { UNREADABLE } from "../storage/values.js";
 import type { Table } from "../table.js";
 import { exportCharacters, exportEverything, exportGame } from "./exporting.js";
@@ -46,21 +47,48 @@ function confirmDelete(table: Table, entry: Entry, label: string): void {
   table.ask((words) => ({ text: words.storage.confirmDelete(label), answers: [[words.storage.delete, remove]] }));
 }
 
-function earlierGame(table: Table, kind: GameKind<AnyGame>, entry: Entry, done: () => void): TemplateResult {
+function stageOf({ words: { storage: words } }: Table, { name }: GameKind<AnyGame>, entry: Entry): string {
+  if (entry.damaged) return words.unreadable;
+  if (entry.round > 0) return words.round[name](entry.round);
+  // Its entry was lost.
+  if (entry.revision === "") return "";
+  // Wounds, states and tests may all come before the first turn.
+  return entry.length > 0 ? words.early[name] : words.notBegun;
+}
+
+/** The games that were played on in two places, and so have several entries under one title. */
+function splitGames(entries: Entry[]): Set<string> {
+  const [seen, split] = [new Set<string>(), new Set<string>()];
+  for (const root of entries.map(rootOf)) (seen.has(root) ? split : seen).add(root);
+  return split;
+}
+
+/** On a phone, what unfolds at the foot of the screen would be under the bar. */
+function reveal({ target }: Event): void {
+  const details = target as HTMLDetailsElement;
+  revealSoon(() => (details.open ? details : undefined));
+}
+
+function earlierGame(
+  table: Table,
+  kind: GameKind<AnyGame>,
+  entry: Entry,
+  isSplit: boolean,
+  done: () => void,
+): TemplateResult {
   const words = table.words.storage;
   const [name, date] = [table.storage.nameOf(entry).trim(), dateOf(table, entry)];
   const label = name ? words.named(isolated(name)) : words.dated(date);
-  const { round, damaged } = entry;
   const cast = grouped(entry.cast);
   const more = cast.length > NAMES_SHOWN ? words.andOthers(cast.length - NAMES_SHOWN) : "";
-  const stage = round > 0 ? words.round[kind.name](round) : entry.date > 0 && words.notBegun;
-  const facts = [damaged ? words.unreadable : stage, name && date].filter(Boolean).join(" · ");
+  const version = isSplit && (isAsMigrated(entry) ? words.oldVersion : words.otherVersion);
+  const facts = [version, stageOf(table, kind, entry), name && date].filter(Boolean).join(" · ");
   const exportIt = async (): Promise<void> => {
     const record = await readStored(table, entry);
     if (record) await exportGame(table, kind, entry, record.save);
   };
   return html`<div class="earlier">
-    <details><summary><b><bdi>${name || date}</bdi></b>
+    <details @toggle=${reveal}><summary><b><bdi>${name || date}</bdi></b>
         <span class="hint cast">${cast.slice(0, NAMES_SHOWN).join(", ")}${more}</span>
         <span class="hint facts">${facts}</span></summary>
       <div class="stack">${nameField(table, entry, words.name)}
@@ -98,10 +126,11 @@ export function filesPanel(
     <div class="pair">${button(words.export, () => void exportGame(table, kind, record.entry, game.save()))}
       ${button(words.exportPeople, () => void exportCharacters(kind, game))}</div>`;
   const earlier = storage.shelf.earlier(kind.name);
+  const split = splitGames(storage.shelf.entries);
   const shelf = repeat(
     earlier,
     ({ id }) => id,
-    (entry) => earlierGame(table, kind, entry, done),
+    (entry) => earlierGame(table, kind, entry, split.has(rootOf(entry)), done),
   );
   return html`<div class="stack files">
     <div class="row">${button(newGame, () => table.attempt(startNew), "primary")}</div>

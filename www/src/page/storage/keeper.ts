@@ -1,7 +1,7 @@
 import type { Boutoir } from "../../core/api.js";
 import { type BoutoirError, isBoutoirError } from "../../core/errors.js";
 import type { AnyGame, GameKind } from "../games.js";
-import { GameRecord } from "./record.js";
+import { GameRecord, rootOf } from "./record.js";
 import type { Shelf } from "./shelf.js";
 
 export type { AnyGame, GameKind };
@@ -44,8 +44,7 @@ export class Keeper<G extends AnyGame> {
 
   /** The same while another tab moves this game on, and another when another game is opened. */
   get id(): string {
-    const { id, forkOf } = this.record.entry;
-    return forkOf ?? id;
+    return rootOf(this.record.entry);
   }
 
   /** Moves on to another game, which `record` holds if it is on the shelf. The present one stays there. */

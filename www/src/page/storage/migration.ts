@@ -6,6 +6,7 @@ import type { Rulings } from "../../generated/types.js";
 import { GAMES } from "../games.js";
 import { type CarriedGame, recordOf, salvaged } from "./carried.js";
 import { type Dump, PREFIX, readLegacy } from "./legacy.js";
+import { isAsMigrated } from "./record.js";
 import type { Shelf } from "./shelf.js";
 import { KEPT, type Values } from "./values.js";
 
@@ -83,7 +84,7 @@ export class Migration {
   private copyGame(core: Boutoir, game: CarriedGame): void {
     const slot = `${game.revision.split(".")[0]}.`;
     const copies = this.shelf.entries.filter(({ origin }) => origin?.startsWith(slot));
-    const untouched = copies.find(({ origin, revision }) => origin === revision);
+    const untouched = copies.find(isAsMigrated);
     const id = untouched?.id ?? `${game.kind.name}:${game.revision}`;
     const forkOf = untouched ? untouched.forkOf : (copies[0]?.forkOf ?? copies[0]?.id);
     const record = recordOf(core, game, { id, origin: game.revision, forkOf });

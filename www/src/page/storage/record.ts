@@ -64,6 +64,16 @@ export function isBlank({ length, cast, damaged, revision }: Entry): boolean {
   return length === 0 && cast.length === 0 && !damaged && revision !== "";
 }
 
+/** The same for all the versions of a game that was played on in two places. */
+export function rootOf({ id, forkOf }: Entry): string {
+  return forkOf ?? id;
+}
+
+/** It came from version 0.1.0, and has not been played here since. */
+export function isAsMigrated({ origin, revision }: Entry): boolean {
+  return origin === revision;
+}
+
 export function saveOf({ head, steps, tail }: Stored): string {
   return head + steps.join(",\n") + tail;
 }

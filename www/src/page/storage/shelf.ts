@@ -2,17 +2,16 @@
 
 import { GAMES, type GameName } from "../games.js";
 import { currentKey, type Database, type Survey } from "./database.js";
-import { type Change, type Entry, GameRecord, isBlank } from "./record.js";
+import { type Change, type Entry, GameRecord, isAsMigrated, isBlank, rootOf } from "./record.js";
 import { parsed } from "./values.js";
 
 export const RETRY_MS = 2000;
 /** A long backlog is tried again less often, so that full storage does not slow play. */
 const RETRY_MS_A_STEP = 5;
 
-export type ShelfNews = "changed" | "followed" | "forked" | "erased" | "unreadable";
+export type ShelfNews = "changed" | "followed" | "forked" | "oldVersion" | "erased" | "unreadable";
 
 const nameOf = ({ id }: Entry): GameName => id.split(":")[0] as GameName;
-const rootOf = ({ id, forkOf }: Entry): string => forkOf ?? id;
 
 export class Shelf {
   readonly current = new Map<GameName, GameRecord>();
@@ -52,13 +51,15 @@ export class Shelf {
     if (current) this.current.set(nameOf(record.entry), record);
   }
 
-  /** The same for what a tab of version 0.1.0 wrote. */
+  /** The same for what a tab of version 0.1.0 wrote, which never takes the place of a game that was played here. */
   bring(record: GameRecord, current: boolean): void {
     const name = nameOf(record.entry);
-    const ours = this.current.get(name);
-    const opens = current || ours?.entry.id === record.entry.id;
+    const ours = this.openEntry(name);
+    const isFree = !ours || isBlank(ours) || isAsMigrated(ours);
+    const opens = isFree && (current || ours?.id === record.entry.id);
     this.put(record, opens);
-    if (opens && ours) this.tellOfMove(ours.entry, record.entry);
+    if (opens && ours) this.tellOfMove(ours, record.entry);
+    else if (current && !opens && !isBlank(record.entry)) this.tell("oldVersion");
   }
 
   private tellOfMove(from: Entry, to: Entry): void {

@@ -4,7 +4,7 @@ import { type AnyGame, GAMES, type GameKind, type GameName } from "../games.js";
 import { Database } from "./database.js";
 import { Keeper } from "./keeper.js";
 import { MIGRATED, Migration } from "./migration.js";
-import type { Entry, GameRecord } from "./record.js";
+import { type Entry, type GameRecord, isAsMigrated } from "./record.js";
 import { type Settings, settingsFrom } from "./settings.js";
 import { RETRY_MS, Shelf, type ShelfNews } from "./shelf.js";
 import { leaveParcel, waitingParcels, withdrawParcel } from "./unsent.js";
@@ -86,7 +86,7 @@ export class Storage {
     return String(this.values.get(NAME + id) ?? this.values.get(NAME + forkOf) ?? "");
   }
 
-  rename({ id }: Entry, name: string | undefined): void {
+  rename({ id }: Entry, name: string): void {
     this.values.set(NAME + id, name);
     this.save();
   }
@@ -96,7 +96,11 @@ export class Storage {
     const removed = await this.enqueue(() => this.shelf.remove(entry));
     if (!removed) return false;
     for (const record of this.damage.keys()) if (record.entry.id === entry.id) this.damage.delete(record);
-    this.rename(entry, undefined);
+    // Another version of the game may go by this title.
+    const isShared = this.shelf.entries.some(({ forkOf }) => forkOf === entry.id);
+    if (!isShared) this.values.set(NAME + entry.id, undefined);
+    this.save();
+    this.announce();
     return true;
   }
 
@@ -226,12 +230,16 @@ export class Storage {
     for (const key of keys) {
       if (key !== MIGRATED || !outcomes.includes(false)) outcomes.push(await this.values.write(key));
     }
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes none
-    if (outcomes.includes(true)) this.otherTabs.postMessage("written");
+    if (outcomes.includes(true)) this.announce();
     if (!this.isWaiting) withdrawParcel();
     this.report(outcomes.includes(false));
     clearTimeout(this.retry);
     if (this.unsaved) this.retry = setTimeout(() => this.flushSoon(), RETRY_MS);
+  }
+
+  private announce(): void {
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes none
+    this.otherTabs.postMessage("written");
   }
 
   private report(unsaved: boolean): void {
@@ -244,7 +252,7 @@ export class Storage {
   private leave(): boolean {
     if (!this.isWaiting || this.unsaved) return true;
     // What is being migrated is in localStorage already.
-    const played = [...this.shelf.pending].filter(({ entry }) => entry.revision !== entry.origin);
+    const played = [...this.shelf.pending].filter(({ entry }) => !isAsMigrated(entry));
     const keys = [...this.values.pending].filter((key) => key !== MIGRATED);
     const games = played.map((record) => this.shelf.changeOf(record));
     return leaveParcel({ games, values: keys.map((key) => this.values.unwritten(key)) }) || games.length === 0;

@@ -10,6 +10,8 @@ export const en = {
     unreadable: "Some stored data could not be read. It is kept as it is, and will not be overwritten.",
     followed: "Another tab made a change, which now shows here.",
     forked: "Two tabs changed this game at once. The other version is kept under File, among the earlier games.",
+    oldVersion:
+      "A game was played in the old Boutoir. It is under File, among the earlier games; the one open here has not changed.",
     erased: "This browser’s storage was erased. What is open here has been stored again, but not the earlier games.",
   },
   refused: "The browser’s storage did not answer, and nothing has changed. Try again.",
@@ -77,6 +79,9 @@ export const en = {
     fight: (round: number) => `Round ${round}`,
     confrontation: (sequence: number) => `Sequence ${sequence}`,
   },
+  early: { fight: "Round 1", confrontation: "Before the first sequence" },
+  otherVersion: "Another version",
+  oldVersion: "Played in the old Boutoir",
   notBegun: "Not begun",
   unreadable: "Damaged",
   reopen: "Reopen",

@@ -13,6 +13,8 @@ export const fr: typeof en = {
     followed: "Un autre onglet a fait une modification, reprise ici.",
     forked:
       "Deux onglets ont modifié cette partie en même temps. L’autre version est gardée sous Fichier, parmi les parties précédentes.",
+    oldVersion:
+      "Une partie a été jouée dans l’ancien Boutoir. Elle est sous Fichier, parmi les parties précédentes ; celle qui est ouverte ici n’a pas changé.",
     erased:
       "Le stockage du navigateur a été effacé. Ce qui est ouvert ici a été réenregistré, mais pas les parties précédentes.",
   },
@@ -81,6 +83,9 @@ export const fr: typeof en = {
   undated: "date inconnue",
   andOthers: (count) => ` et ${count} autre${s(count)}`,
   round: { fight: (round) => `Round ${round}`, confrontation: (sequence) => `Séquence ${sequence}` },
+  early: { fight: "Round 1", confrontation: "Avant la première séquence" },
+  otherVersion: "Autre version",
+  oldVersion: "Jouée dans l’ancien Boutoir",
   notBegun: "Pas commencée",
   unreadable: "Abîmée",
   reopen: "Rouvrir",
