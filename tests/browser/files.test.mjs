@@ -176,7 +176,7 @@ test("a backup replaces nothing unasked, and adds to a list", async (t) => {
   await page.reload();
   const before = await exported(page);
   await importFile(page, JSON.stringify(backup));
-  await reads(question(page).locator("li"), "the table’s rulings");
+  await reads(question(page).locator("li"), /^Push distance: 5 ft per 5 points \(here: [^)]*ft[^)]*\)$/);
   await press(question(page), "Keep mine");
   await untilValue(page, "kept:list", /^\["ours","both","theirs"\]$/);
   assert.equal(await database(page, "values", "get", "kept:rulings"), undefined);
@@ -184,14 +184,64 @@ test("a backup replaces nothing unasked, and adds to a list", async (t) => {
   await importFile(page, JSON.stringify(backup));
   await press(question(page), "Use the file’s");
   await untilValue(page, "kept:rulings", /perFive/);
+  assert.equal(B.openFight(await exported(page)).rulings().pushDistance, "perFive");
 });
 
-test("a backup cut short gives what comes before the cut", async (t) => {
+test("a backup asks only of what differs, and a duellist that it replaces stays on offer", async (t) => {
+  const page = await openScreen(t, "duel");
+  await page.getByLabel("Name").first().fill("Paul");
+  await goTo(page, "Fight");
+  await press(page, "Try four against six");
+  const backup = JSON.parse(await exported(page, "Export everything"));
+  backup.items.find(({ key }) => key === "setting:duel").value[0].name = "Zoé";
+  backup.items.push({ key: "kept:rulings", value: B.rulings() });
+  await importFile(page, JSON.stringify(backup));
+  await reads(question(page).locator("li"), "Duel: Zoé (here: Paul)");
+  await press(question(page), "Use the file’s");
+  await goTo(page, "Duel");
+  await reads(page.getByLabel("Who attacks"), /^Zoé.*Paul/);
+});
+
+test("a backup cut short says what is missing, and a whole one then brings it", async (t) => {
   const { backup } = await backupOfATable(t);
   const page = await openScreen(t, "fight");
+  await importFile(page, backup.slice(0, 90));
+  await reads(failure(page), /is cut short\. Its 2 games are missing\. Rulings, .* may be missing\.$/);
   await importFile(page, backup.slice(0, -100));
-  await reads(failure(page), /is damaged\. 1 game added\./);
+  await reads(
+    failure(page),
+    /is cut short\. 1 game added\. 1 of its 2 games is missing\. What is left .* earlier games\.$/,
+  );
   await card(page, "Ana").waitFor();
+  await openFiles(page);
+  await press(page.locator(".earlier", { hasText: "Damaged" }), "Reopen");
+  await reads(question(page), /Le gué.*Open its first action/);
+  await press(question(page), "Cancel");
+  await importFile(page, backup);
+  await reads(news(page), "1 game added, 1 already here.");
+  await press(page.locator(".earlier", { hasText: "Round 1" }), "Reopen");
+  await statesOf(page, "Orc 1", PRONE);
+});
+
+test("a backup mends a game that is damaged here", async (t) => {
+  const page = await openExampleFight(t);
+  await trip(page, "Orc 1");
+  const [{ id }] = await untilStored(page, EXAMPLE_STEPS + 1);
+  const backup = await exported(page, "Export everything");
+  await database(page, "steps", "delete", [id, 1]);
+  await page.reload();
+  await importFile(page, backup);
+  await reads(news(page), "1 game added.");
+  await statesOf(page, "Orc 1", PRONE);
+});
+
+test("a game that comes back from another device is marked as another version", async (t) => {
+  const phone = await openExampleFight(t);
+  const laptop = await openScreen(t, "fight");
+  await importFile(laptop, await exported(phone, "Export everything"));
+  await endTurns(laptop, 10);
+  await importFile(phone, await exported(laptop, "Export everything"));
+  await reads(phone.locator(".earlier .facts"), "Another version · Round 2");
 });
 
 test("a phone exports through its share sheet, and downloads if that refuses the file", async (t) => {
@@ -257,6 +307,7 @@ test("names stay text on the board, in the log and in exports, or are refused", 
   }
   await reads(page.locator(".panel .error"), "Too much: 100 characters at most.");
   await press(page, "Close");
+  await press(question(page), "Drop it");
   const save = await exported(page);
   await press(page, "Log");
   const [board, log] = await Promise.all([".sides", ".log"].map((part) => page.locator(part).textContent()));

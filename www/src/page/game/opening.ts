@@ -5,10 +5,11 @@ import { checkSaveSize, saveText } from "../../core/game.js";
 import { isolated } from "../../words/phrases.js";
 import { type AnyGame, GAMES, type GameKind } from "../games.js";
 import { failureText, fileFailureText, type Message } from "../messages.js";
-import { isOwnBackup, readBackup, restore } from "../storage/backup.js";
-import { type Carried, salvaged } from "../storage/carried.js";
+import { isOwnBackup, readBackup } from "../storage/backup.js";
+import { salvaged } from "../storage/carried.js";
 import type { Keeper } from "../storage/keeper.js";
 import { type Entry, GameRecord } from "../storage/record.js";
+import { importBackup } from "../storage/restoring.js";
 import type { Table } from "../table.js";
 
 type Kind = GameKind<AnyGame>;
@@ -91,26 +92,6 @@ export async function reopen(table: Table, kind: Kind, entry: Entry, label: stri
   done();
 }
 
-function importBackup(table: Table, label: string, backup: Carried & { whole: boolean }): void {
-  const { storage } = table;
-  const { added, differing } = restore(table.core, storage, backup);
-  const outcome: Message = (words) => words.storage.restored(added, backup.games.length - added);
-  table.failure = undefined;
-  if (backup.whole) table.tell(outcome);
-  else table.fail((words) => `${words.storage.damaged(label)} ${outcome(words)}`);
-  if (differing.length === 0) return;
-  const replace = (): void => {
-    for (const key of differing) storage.values.set(key, backup.values[key]);
-    storage.save();
-  };
-  table.ask(({ storage: words }) => ({
-    text: words.differs,
-    details: differing.map((key) => words.values[key] ?? key.replace(/^\w+:/, "")),
-    answers: [[words.useTheirs, replace]],
-    cancel: words.keepOurs,
-  }));
-}
-
 function importGame(table: Table, here: Kind, label: string, save: string, done: () => void): void {
   const format = /"format"\s*:\s*"boutoir-(\w+)"/i.exec(save)?.[1]?.toLowerCase();
   const kind = GAMES.find(({ name }) => name === format) ?? here;
@@ -144,7 +125,7 @@ export async function importFile(table: Table, here: Kind, file: File, done: () 
   try {
     const text = await textOf(file);
     const backup = readBackup(table.core, text);
-    if (backup) importBackup(table, label, backup);
+    if (backup) await importBackup(table, label, backup);
     else importGame(table, here, label, text, done);
   } catch (error) {
     const cause: Message = (words) => (isBoutoirError(error) ? failureText(words, error) : words.storage.fileUnread);

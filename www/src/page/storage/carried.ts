@@ -12,6 +12,8 @@ export interface CarriedGame {
   date: number;
   save: string;
   name?: string;
+  /** The same for all the states of one game, on any device. */
+  root?: string;
   /** It was the open one. */
   current?: boolean;
 }
@@ -27,6 +29,15 @@ export function salvaged<G extends AnyGame>(core: Boutoir, kind: GameKind<G>, sa
     return kind.open(core, core.salvage(save));
   } catch (error) {
     if (isBoutoirError(error)) return undefined;
+    throw error;
+  }
+}
+
+export function opens(core: Boutoir, kind: GameKind<AnyGame>, save: string): boolean {
+  try {
+    return Boolean(kind.open(core, save));
+  } catch (error) {
+    if (isBoutoirError(error)) return false;
     throw error;
   }
 }

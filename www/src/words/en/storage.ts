@@ -53,11 +53,17 @@ export const en = {
     confrontation: "The confrontation that was open is now under File, among the earlier games.",
   },
   restored: (added: number, known: number) => `${games(added)} added${known > 0 ? `, ${known} already here` : ""}.`,
-  differs: "The file differs from this browser on:",
-  values: { "kept:rulings": "the table’s rulings", "setting:duel": "the duel’s two characters" } as Record<
-    string,
-    string
-  >,
+  cutShort: (file: string) => `${file} is cut short.`,
+  lacksGames: (missing: number, total: number) => {
+    if (missing < total) return `${missing} of its ${total} games ${missing === 1 ? "is" : "are"} missing.`;
+    return total === 1 ? "Its only game is missing." : `Its ${total} games are missing.`;
+  },
+  beginningKept: "What is left of the cut game is among the earlier games.",
+  mayLackValues: "Rulings, duel sheets or encounters may be missing.",
+  differs: "The file has other choices than this browser. Use them?",
+  versus: (theirs: string, ours: string) => `${theirs} (here: ${ours})`,
+  inDuel: (name: string) => `Duel: ${name}`,
+  otherSheet: "another sheet of that name",
   useTheirs: "Use the file’s",
   keepOurs: "Keep mine",
 

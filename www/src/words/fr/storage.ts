@@ -59,8 +59,17 @@ export const fr: typeof en = {
   },
   restored: (added, known) =>
     `${added} partie${s(added)} ajoutée${s(added)}${known > 0 ? `, ${known} déjà présente${s(known)}` : ""}.`,
-  differs: "Le fichier diffère de ce navigateur sur :",
-  values: { "kept:rulings": "les arbitrages de la table", "setting:duel": "les deux personnages du duel" },
+  cutShort: (file) => `Le fichier ${file} est tronqué.`,
+  lacksGames: (missing, total) => {
+    if (missing < total) return `Il y manque ${missing} partie${s(missing)} sur ${total}.`;
+    return total === 1 ? "Il y manque sa seule partie." : `Il y manque ses ${total} parties.`;
+  },
+  beginningKept: "Ce qui reste de la partie coupée est parmi les parties précédentes.",
+  mayLackValues: "Il peut manquer des arbitrages, des fiches du duel ou des rencontres.",
+  differs: "Le fichier fait d’autres choix que ce navigateur. Les reprendre ?",
+  versus: (theirs, ours) => `${theirs} (ici : ${ours})`,
+  inDuel: (name) => `Duel : ${name}`,
+  otherSheet: "une autre fiche de ce nom",
   useTheirs: "Suivre le fichier",
   keepOurs: "Ne rien changer",
 
