@@ -48,6 +48,7 @@ test("a damaged, foreign or newer file is named as such, and the fight stays", a
     [save.replace('"str":17', '"str":71'), /Ana.?, Strength.*From 1 to 25/],
     ['{ "name": "a sheet" }', /not a Boutoir file/],
     [save.replace(/"version":\d/, '"version":3'), /newer Boutoir/],
+    ['{"format":"boutoir-backup","version":1,"games":1,"items":[,]}', /is damaged\. Its only game is missing/],
     ['{"format":"boutoir-backup","version":2}', /newer Boutoir/],
     [`{"format":"boutoir-backup","version":1,"items":[${"0,".repeat(200_000)}0]}`, /100.?000 items/],
   ]) {
@@ -156,7 +157,8 @@ test("one file carries everything to another device, once", async (t) => {
   const page = await openScreen(t, "fight");
   await importFile(page, backup);
   await reads(news(page), "2 games added.");
-  await importFile(page, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(backup), null, 2)}`, "utf16le"));
+  const fenced = ["```json", JSON.stringify(JSON.parse(backup), null, 2), "```"].join("\r\n");
+  await importFile(page, Buffer.from(`\ufeff${fenced}`, "utf16le"));
   await reads(news(page), "0 games added, 2 already here.");
   await page.reload();
   assert.equal(await exported(page), save);

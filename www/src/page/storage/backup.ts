@@ -81,7 +81,7 @@ export async function isOwnBackup(file: Blob): Promise<boolean> {
 
 function gameIn(item: Record<string, unknown>): CarriedGame | undefined {
   const { game, name, current, date, root, revision, save } = item;
-  const kind = GAMES.find((one) => one.name === game);
+  const kind = GAMES.find((one) => one.name === String(game).trim().toLowerCase());
   if (!kind || typeof save !== "string" || typeof revision !== "string" || !revision) return undefined;
   const known = Number.isSafeInteger(date) && !Number.isNaN(new Date(Number(date)).getTime());
   const given = {
@@ -96,6 +96,11 @@ function readDump(core: Boutoir, text: string): Carried {
   const texts = Object.entries(parsed(text) ?? {}).filter(([, value]) => typeof value === "string");
   const { games, values } = readLegacy(Object.fromEntries(texts) as Dump);
   return { games, values: { ...values, [`${KEPT}rulings`]: rulingsOf(core, games) } };
+}
+
+/** As the page writes it, a backup ends on a line of its own, since a cut may well fall after a brace. */
+function stopsShort(text: string): boolean {
+  return /^.*\[\r?\n\{/.test(text) ? !/^\]\}/m.test(text) : !text.endsWith("}");
 }
 
 /** The game in which the file stops, if any of it can be opened. */
@@ -113,9 +118,13 @@ function cutGame(core: Boutoir, text: string): CarriedGame | undefined {
 
 /** `undefined` if the text is something else. */
 export function readBackup(core: Boutoir, file: string): Backup | undefined {
-  const text = file.trim();
+  // As for a save, a Markdown code fence is no part of it.
+  const text = file
+    .trim()
+    .replace(/^```.*\s+([^]*)\n```$/, "$1")
+    .trim();
   if (IS_DUMP.test(text))
-    return { ...readDump(core, text), loss: parsed(text) ? undefined : { isCut: !text.endsWith("}") } };
+    return { ...readDump(core, text), loss: parsed(text) ? undefined : { isCut: stopsShort(text) } };
   if (!IS_BACKUP.test(text)) return undefined;
   const figure = (key: string): string | undefined => RegExp(`"${key}"\\s*:\\s*"?(\\d+)`).exec(text)?.[1];
   const { version = figure("version"), games: total = figure("games"), items } = Object(parsed(text));
@@ -132,7 +141,7 @@ export function readBackup(core: Boutoir, file: string): Backup | undefined {
     else if (typeof item.key === "string" && travels(item.key)) backup.values[item.key] = item.value;
     else isSound = false;
   }
-  const isCut = !Array.isArray(items) && !/^\]?\}$/m.test(text);
+  const isCut = !Array.isArray(items) && stopsShort(text);
   const last = isCut ? cutGame(core, text) : undefined;
   // The cut may spare the save itself.
   const begun = last && !opens(core, last.kind, last.save) ? last : undefined;

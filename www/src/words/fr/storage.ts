@@ -34,7 +34,7 @@ export const fr: typeof en = {
   present: { fight: "Ce combat", confrontation: "Cet affrontement" },
   ownName: "Titre, pour le retrouver",
   export: "Exporter dans un fichier",
-  exportPeople: "Exporter les personnages seuls",
+  exportPeople: "Exporter les fiches seules",
   backup: "Sauvegarde",
   backupHint:
     "Un navigateur peut vider son stockage. Un seul fichier garde vos parties et vos arbitrages, ou les porte sur un autre appareil.",
