@@ -60,6 +60,17 @@ test("a damaged, foreign or newer file is named as such, and the fight stays", a
   assert.equal(await exported(page), save);
 });
 
+test("a huge file of junk is refused without being parsed by the page", async (t) => {
+  const page = await openScreen(t, "fight");
+  await page.evaluate(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => ((globalThis.longest = Math.max(globalThis.longest ?? 0, text.length)), parse(text));
+  });
+  await importFile(page, `{"format":"boutoir-fight","version":1,"setup":{},"steps":[[${"0,".repeat(2e6)}0]]}`);
+  await reads(failure(page), /was not opened.*Too much/);
+  assert.ok((await page.evaluate(() => globalThis.longest ?? 0)) < 100_000);
+});
+
 test("a file cut short offers the steps before the cut", async (t) => {
   const page = await openExampleFight(t);
   await trip(page, "Orc 1");

@@ -14,6 +14,9 @@ import type { Table } from "../table.js";
 
 type Kind = GameKind<AnyGame>;
 
+/** Naming the character at fault parses the whole text at each redraw, which a huge file is not worth. */
+const SEARCHED_FOR_NAMES = 2_000_000;
+
 /** The shelf's own record of this very game, so that opening it again makes no copy. */
 async function twinOf({ storage: { shelf } }: Table, kind: Kind, record: GameRecord): Promise<GameRecord | undefined> {
   const outline = ({ length, tail, cast }: Entry): string => JSON.stringify([length, tail, cast]);
@@ -56,7 +59,7 @@ export function offerSalvage(
   error: BoutoirError,
   done?: () => void,
 ): void {
-  const cause: Message = (words) => fileFailureText(words, error, save);
+  const cause: Message = (words) => fileFailureText(words, error, save.length > SEARCHED_FOR_NAMES ? "" : save);
   const game = salvaged(table.core, kind, save);
   const steps = game?.history().done ?? 0;
   if (!game || (steps === 0 && kind.summary(game).cast.length === 0))

@@ -82,10 +82,10 @@ export const en = {
   undated: "unknown date",
   andOthers: (count: number) => ` and ${count} more`,
   round: {
-    fight: (round: number) => `Round ${round}`,
-    confrontation: (sequence: number) => `Sequence ${sequence}`,
+    fight: (round: number) => `Round\u00a0${round}`,
+    confrontation: (sequence: number) => `Sequence\u00a0${sequence}`,
   },
-  early: { fight: "Round 1", confrontation: "Before the first sequence" },
+  early: { fight: "Round\u00a01", confrontation: "Before the first sequence" },
   otherVersion: "Another version",
   oldVersion: "Played in the old Boutoir",
   notBegun: "Not begun",
