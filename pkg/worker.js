@@ -1,4 +1,4 @@
-"use strict";(()=>{var o={version:"gzXfaZMgRx/ILfEXLResT4A+DTuO2+wnFcKrvmdjKl8=",pages:{"guide.html":`<!doctype html>
+"use strict";(()=>{var o={version:"WvjnW5iw00/ZQm8wst2qSqXq20TWRrR2U4QWE2/0M+o=",pages:{"guide.html":`<!doctype html>
 <html lang="fr">
   <head>
     <meta charset="utf-8" />
@@ -39,9 +39,9 @@
             <li>un monstre\xA0: classe <kbd>monstre</kbd>, avec ses d\xE9s de vie pour niveau, comme <kbd>4+1</kbd>.</li>
           </ul>
           <p>
-            Sous <b>Plus</b> se trouvent le bouclier, l\u2019arme, les dons, les jambes, le TAC0, la CA et les d\xE9g\xE2ts. Les
-            fois suivantes, la page s\u2019ouvre sur vos scores et sur le d\xE9\xA0; \u270E rouvre les fiches, \u21C4 \xE9change les r\xF4les, et
-            chaque nom propose les membres du groupe.
+            Le TAC0 sert aux attaques et aux charges. Sous <b>Plus</b> se trouvent le bouclier, l\u2019arme, les dons, les
+            jambes et les d\xE9g\xE2ts. Les fois suivantes, la page s\u2019ouvre sur vos scores et sur le d\xE9\xA0; \u270E rouvre les fiches,
+            \u21C4 \xE9change les r\xF4les, et chaque nom propose les membres du groupe.
           </p>
           <p>
             L\u2019attaque ordinaire et les cinq man\u0153uvres s\u2019affichent avec leurs chances, ce qu\u2019elles risquent, et \xAB\xA0AO\xA0\xBB si
@@ -65,9 +65,10 @@
             attaque ou une charge dit quelle CA elle touche.
           </p>
           <p>
-            Touchez ce qu\u2019il r\xE9pond, et continuez\xA0: chute, prise, maintien, d\xE9gagement. S\u2019il finit par donner le CMD,
-            saisissez-le dans sa case\xA0: le m\xEAme d\xE9 donne alors le r\xE9sultat exact. Si l\u2019adversaire est tr\xE8s grand ou a
-            quatre pattes, notez-le sur sa fiche, car cela compte.
+            Touchez ce qu\u2019il r\xE9pond, et continuez\xA0: prise, maintien, d\xE9gagement. Apr\xE8s une chute, <b>Encha\xEEner</b> la
+            fait compter dans le jet suivant. S\u2019il finit par donner le CMD, saisissez-le dans sa case\xA0: le m\xEAme d\xE9 donne
+            alors le r\xE9sultat exact. Si l\u2019adversaire est tr\xE8s grand ou a quatre pattes, notez-le sur sa fiche, car cela
+            compte.
           </p>
         </div>
         <img
@@ -123,8 +124,8 @@
               nouveau l\u2019initiative. \xC0 \xE9galit\xE9, les deux camps agissent en m\xEAme temps\xA0: qui tombe frappe encore.
             </li>
             <li>
-              <b>La fin.</b> Boutoir annonce quand un camp est hors de combat. <b>Fichier</b> puis
-              <b>Nouveau combat</b> garde le groupe et ses blessures.
+              <b>La fin.</b> Boutoir annonce quand un camp est hors de combat, et propose un <b>Nouveau combat</b>, qui
+              garde le groupe et ses blessures.
             </li>
           </ol>
           <p>
@@ -190,7 +191,8 @@
           </ol>
           <p>
             Avec <b>Ordre seul</b>, Boutoir appelle les noms, retient les tirs pr\xE9par\xE9s et tire au sort la victime d\u2019un
-            <b>Tir dans une m\xEAl\xE9e</b>. Les d\xE9s restent \xE0 la table. <b>Phase suivante</b> passe toute une phase.
+            <b>Tir dans une m\xEAl\xE9e</b>. Les d\xE9s restent \xE0 la table. <b>Phase suivante</b> passe toute une phase, et en
+            phase II <b>Quelqu\u2019un d\u2019autre</b> va droit \xE0 qui a une action sp\xE9ciale.
           </p>
           <p>
             Le <b>Jeu complet</b> note aussi les d\xE9clarations, que <b>M\xEAmes actions</b> et
@@ -201,8 +203,9 @@
           </p>
           <p>
             On passe d\u2019une fa\xE7on de jouer \xE0 l\u2019autre au d\xE9but d\u2019une s\xE9quence. Touchez un personnage pour le blesser, le
-            soigner ou le faire sortir de sc\xE8ne. Un <b>Nouvel affrontement</b> demande quels adversaires restent, et
-            propose de soigner le groupe.
+            soigner ou le faire sortir de sc\xE8ne\xA0; sans Constitution, les coups sont seulement not\xE9s. Sous
+            <b>Fichier</b>, <b>Nouvel affrontement</b> demande quels adversaires restent, et propose de soigner le
+            groupe.
           </p>
         </div>
         <img
@@ -628,4 +631,4 @@ Owes the ferryman 12 gold pieces.</textarea>
     <\/script>
   </body>
 </html>
-`},files:{"guide/duel.webp":"","guide/fight.webp":"","guide/malefices.webp":"","guide/result.webp":"","guide/target.webp":"","icons/icon-192.png":"","icons/icon-512.png":"","icons/icon.svg":"","manifest.json":"","../pkg/page.js":"sha256-ydYnaP5A5FGnYRy9MgnJjrNuFQFEbzQX+JQ/3gSEkGg=","../pkg/boutoir.js":"sha256-5ZeqKOIfwc+nRcpa2HBw4xWmWwWuRqPwB5or20/mHIQ="}};var u=`boutoir ${self.registration.scope} `,i=u+o.version,d=`${u}pin`,m=new Map;self.addEventListener("install",e=>e.waitUntil(b().then(()=>self.skipWaiting())));self.addEventListener("activate",e=>e.waitUntil(v().then(()=>self.clients.claim())));self.addEventListener("fetch",e=>{let{method:n,url:s}=e.request;n==="GET"&&new URL(s).origin===location.origin&&e.respondWith(w(e))});self.addEventListener("message",e=>{e.waitUntil(y(e.data).then(n=>e.ports[0]?.postMessage(n)))});async function b(){let e=await Promise.all(Object.entries(o.files).map(async([t,r])=>{let a=await fetch(t,{cache:"no-cache",integrity:r});if(!a.ok)throw new Error(`${t}: HTTP ${a.status}`);return{path:t,body:await a.arrayBuffer(),type:a.headers.get("content-type")??""}})),n=Object.entries(o.pages).map(([t,r])=>({path:t,body:r,type:`text/${t.endsWith(".css")?"css":"html"}; charset=utf-8`})),s=await caches.open(i);for(let{path:t,body:r,type:a}of[...e,...n])await s.put(t,new Response(r,{headers:{"content-type":a}}))}async function v(){let e=await l();await c(e);for(let n of await caches.keys())n.startsWith(u)&&![e,i,d].includes(n)&&await caches.delete(n)}async function l(){let e=await(await caches.match("pin",{cacheName:d}))?.text();return e&&await caches.has(e)?e:i}async function c(e){await(await caches.open(d)).put("pin",new Response(e))}async function w({request:e,clientId:n,resultingClientId:s}){let t=e.mode==="navigate",r=!t&&m.get(n)||await l();t&&s&&m.set(s,r);let{pathname:a}=new URL(e.url),h=t?[a,`${a}index.html`,`${a}.html`]:[a];for(let g of h){let p=await caches.match(location.origin+g,{cacheName:r});if(p)return p}return fetch(e)}async function x(){let e=async(s,t)=>(await Promise.all(t.map(r=>caches.match(r,{cacheName:s})))).every(Boolean),n=await l();return n!==i&&await e(n,["index.html","../pkg/page.js"])||(await e(i,Object.keys({...o.files,...o.pages}))||await b(),await c(i)),!0}async function y(e){if(e==="isStored")return x().catch(()=>!1);let n=await l()!==i&&await caches.has(i);return n&&e==="adopt"&&await c(i),n}})();
+`},files:{"guide/duel.webp":"","guide/fight.webp":"","guide/malefices.webp":"","guide/result.webp":"","guide/target.webp":"","icons/icon-192.png":"","icons/icon-512.png":"","icons/icon.svg":"","manifest.json":"","../pkg/page.js":"sha256-niN9C3HEWkQfwESHhkDpa1+ywpYqCOSIeBJsV7cY+rk=","../pkg/boutoir.js":"sha256-pTVWSHPm/sRBtTm0GFuy2p2756o5Q7v13qimWZE8FUI="}};var u=`boutoir ${self.registration.scope} `,i=u+o.version,d=`${u}pin`,m=new Map;self.addEventListener("install",e=>e.waitUntil(b().then(()=>self.skipWaiting())));self.addEventListener("activate",e=>e.waitUntil(v().then(()=>self.clients.claim())));self.addEventListener("fetch",e=>{let{method:n,url:s}=e.request;n==="GET"&&new URL(s).origin===location.origin&&e.respondWith(w(e))});self.addEventListener("message",e=>{e.waitUntil(y(e.data).then(n=>e.ports[0]?.postMessage(n)))});async function b(){let e=await Promise.all(Object.entries(o.files).map(async([t,r])=>{let a=await fetch(t,{cache:"no-cache",integrity:r});if(!a.ok)throw new Error(`${t}: HTTP ${a.status}`);return{path:t,body:await a.arrayBuffer(),type:a.headers.get("content-type")??""}})),n=Object.entries(o.pages).map(([t,r])=>({path:t,body:r,type:`text/${t.endsWith(".css")?"css":"html"}; charset=utf-8`})),s=await caches.open(i);for(let{path:t,body:r,type:a}of[...e,...n])await s.put(t,new Response(r,{headers:{"content-type":a}}))}async function v(){let e=await l();await c(e);for(let n of await caches.keys())n.startsWith(u)&&![e,i,d].includes(n)&&await caches.delete(n)}async function l(){let e=await(await caches.match("pin",{cacheName:d}))?.text();return e&&await caches.has(e)?e:i}async function c(e){await(await caches.open(d)).put("pin",new Response(e))}async function w({request:e,clientId:n,resultingClientId:s}){let t=e.mode==="navigate",r=!t&&m.get(n)||await l();t&&s&&m.set(s,r);let{pathname:a}=new URL(e.url),h=t?[a,`${a}index.html`,`${a}.html`]:[a];for(let g of h){let p=await caches.match(location.origin+g,{cacheName:r});if(p)return p}return fetch(e)}async function x(){let e=async(s,t)=>(await Promise.all(t.map(r=>caches.match(r,{cacheName:s})))).every(Boolean),n=await l();return n!==i&&await e(n,["index.html","../pkg/page.js"])||(await e(i,Object.keys({...o.files,...o.pages}))||await b(),await c(i)),!0}async function y(e){if(e==="isStored")return x().catch(()=>!1);let n=await l()!==i&&await caches.has(i);return n&&e==="adopt"&&await c(i),n}})();
