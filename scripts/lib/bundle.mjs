@@ -29,16 +29,9 @@ const common = {
   logLevel: "warning",
 };
 
-const plainWasm = {
-  name: "plain-wasm",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/wasm-packed\.js$/ }, () => ({ path: join(root, "www/src/core/wasm-plain.ts") })),
-};
-
 export async function bundle(folder) {
   const script = { ...common, format: "iife", outdir: folder };
-  await build({ ...script, entryPoints: { boutoir: "www/src/script.ts" } });
-  await build({ ...script, entryPoints: { page: "www/src/page/main.ts" }, plugins: [cssAsText, plainWasm] });
+  await build({ ...script, entryPoints: { boutoir: "www/src/script.ts", page: "www/src/page/main.ts" } });
   await squeeze(join(folder, "boutoir.js"));
   for (const name of ["boutoir.js", "page.js"]) await escapeNonAscii(join(folder, name));
   await buildModules(folder, common);

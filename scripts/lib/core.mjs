@@ -9,7 +9,7 @@ import { useRust } from "./rust.mjs";
 const generated = join(root, "www/src/generated");
 
 // The download is gzipped, and small functions that resemble their neighbours pack better than large ones.
-const LLVM = ["-inline-max-stacksize=256", "-max-store-memcpy=1"].map((option) => `-Cllvm-args=${option}`);
+const LLVM = ["-inline-max-stacksize=256", "-max-store-memcpy=2"].map((option) => `-Cllvm-args=${option}`);
 const WASM_OPT = [
   "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
   "--low-memory-unused --zero-filled-memory --strip-debug --strip-target-features",
@@ -42,11 +42,12 @@ export async function buildCore({ quick }) {
     const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
     run(process.execPath, [wasmOpt, wasm, ...WASM_OPT.split(" "), "-o", wasm]);
   }
-  const constant = (name, bytes) => `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
   const bytes = readFileSync(wasm);
   // Node's own zlib packs 4% worse, and gives other bytes from one version to the next.
   const { gzipAsync } = await import("@gfx/zopfli");
   const packed = await gzipAsync(bytes, { numiterations: quick ? 1 : 10, blocksplittingmax: quick ? 1 : 30 });
-  writeFileSync(join(generated, "plain.ts"), constant("plainWasm", bytes));
-  writeFileSync(join(generated, "packed.ts"), constant("packedWasm", packed));
+  writeFileSync(
+    join(generated, "packed.ts"),
+    `export const packedWasm: string = "${Buffer.from(packed).toString("base64")}";\n`,
+  );
 }

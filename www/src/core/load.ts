@@ -1,7 +1,7 @@
 import init from "../generated/glue.js";
 import { api, type Boutoir } from "./api.js";
 import { fail } from "./errors.js";
-import { wasmBytes } from "./wasm-packed.js";
+import { wasmBytes } from "./wasm.js";
 
 let loading: Promise<Boutoir> | undefined;
 
