@@ -28,7 +28,8 @@ function explainFailure(error: unknown): void {
 }
 
 async function start(): Promise<void> {
-  const loading = load();
+  // After storage has been asked to open, which takes longest.
+  const loading = Promise.resolve().then(() => load());
   const storage = new Storage(loading);
   await storage.started;
   // The duel needs no game, and does not wait for a long one to be read.

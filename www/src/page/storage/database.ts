@@ -26,12 +26,20 @@ function standIn(id: string): Entry {
 
 export class Database {
   private connection?: Promise<IDBPDatabase>;
+  private wasCreated = false;
+  private wasSurveyed = false;
 
   /** `lost` is called when the browser or another tab takes the database away. */
-  constructor(private readonly lost: () => void) {}
+  constructor(private readonly lost: () => void) {
+    // The browser opens it elsewhere, while the page starts. A refusal is met again at the first survey.
+    this.connect().catch(() => {});
+  }
 
   async survey(): Promise<Survey> {
+    const isFirst = !this.wasSurveyed;
+    this.wasSurveyed = true;
     const database = await this.connect();
+    if (isFirst && this.wasCreated) return { values: new Map(), entries: new Map() };
     const [values, heads, games] = await Promise.all([
       this.all<string>("values"),
       database.getAllKeys("heads").catch(() => []),
@@ -143,7 +151,10 @@ export class Database {
       this.lost();
     };
     const database = await openDB("boutoir", 1, {
-      upgrade: (created) => STORES.forEach((store) => created.createObjectStore(store)),
+      upgrade: (created) => {
+        for (const store of STORES) created.createObjectStore(store);
+        this.wasCreated = true;
+      },
       blocking: lose,
       terminated: lose,
     });
