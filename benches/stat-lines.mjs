@@ -9,7 +9,7 @@ const examples = readFileSync(new URL("../tests/examples/stat-lines/manuals.txt"
 const PROSE = "The door is locked, and the 12 barrels behind it hold nothing but vinegar.\n".repeat(100);
 
 const TEXTS = {
-  "a module's text": examples.replace(/^(###|=>).*\n/gm, "") + PROSE,
+  "a module's text": examples.replace(/^(###|=>).*\n/gm, "").slice(0, 2500) + PROSE,
   "one label repeated": "AC 5 (",
 };
 

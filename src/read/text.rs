@@ -102,6 +102,9 @@ pub(crate) fn lists(words: &str, word: &str) -> bool {
     false
 }
 
+/// Only abbreviations have several meanings, so a longer word stops at its first.
+const LONGEST_AMBIGUOUS: usize = 3;
+
 /// Which meaning a typed word has. Each meaning comes with its name and a list of folded
 /// synonyms; a word listed under several meanings is ambiguous.
 pub(crate) fn meaning<T: Copy>(text: &str, meanings: &[(T, &'static str, &str)]) -> Result<T> {
@@ -109,7 +112,14 @@ pub(crate) fn meaning<T: Copy>(text: &str, meanings: &[(T, &'static str, &str)])
     if let Some(named) = meanings.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(&word)) {
         return Ok(named.0);
     }
-    let found: Vec<_> = meanings.iter().filter(|(.., synonyms)| lists(synonyms, &word)).collect();
+    let mut matches = meanings.iter().filter(|(.., synonyms)| lists(synonyms, &word));
+    if word.len() > LONGEST_AMBIGUOUS
+        && let Some((meaning, ..)) = matches.next()
+    {
+        debug_assert!(matches.next().is_none(), "{word} has two meanings");
+        return Ok(*meaning);
+    }
+    let found: Vec<_> = matches.collect();
     let fault = match found.as_slice() {
         [(meaning, ..)] => return Ok(*meaning),
         [] => Fault::UnknownWord { known: meanings.iter().map(|(_, name, _)| *name).collect() },

@@ -68,10 +68,10 @@ function draw(
   const buttons = Array.from({ length: sides }, (_, index) => {
     const face = index + 1;
     const { outcome, feet } = faces[index] ?? {};
-    const spoken = outcome && `, ${outcomes[outcome]}${feet ? `, ${words.feet(feet)}` : ""}`;
+    const spoken = outcome && `${face}, ${outcomes[outcome]}${feet ? `, ${words.feet(feet)}` : ""}`;
     const mark = outcome && MARKS[outcome] + (feet ? `\n${feet}′` : "");
     return html`<button type="button" part="face" class=${outcome ?? ""} data-face=${face} ?data-replaced=${face !== value && replaced.includes(face)}
-      aria-pressed=${face === value} tabindex=${face === (value ?? 1) ? 0 : -1} @click=${() => set(face)}><b>${face}</b><small aria-hidden="true">${mark}</small><span class="unseen">${spoken}</span></button>`;
+      aria-label=${spoken ?? nothing} aria-pressed=${face === value} tabindex=${face === (value ?? 1) ? 0 : -1} @click=${() => set(face)}><b>${face}</b><small aria-hidden="true">${mark}</small></button>`;
   });
   const legend = [...new Set(faces.map((face) => face.outcome))].map(
     (outcome) => `${MARKS[outcome]}\u00a0${outcomes[outcome]}`,

@@ -13,6 +13,9 @@ import { filesPanel } from "./files.js";
 const LOG_STEPS = 100;
 const ASIDE_STEPS = 30;
 
+/** Too narrow for a panel beside the board: see game.css. */
+const isNarrow = matchMedia("(max-width: 899px)");
+
 /** Covers the board on a phone, and sits beside it on a desktop. Both parts are drawn anew at each change. */
 export interface Panel {
   name: string;
@@ -207,6 +210,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     super.connectedCallback();
     const { signal } = (this.attached = new AbortController());
     addEventListener("keydown", (event) => this.onKey(event), { signal });
+    isNarrow.addEventListener("change", () => this.requestUpdate(), { signal });
     onBack(() => this.onBack(), signal);
     stayAwake(signal);
   }
@@ -280,7 +284,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     const inForm = this.panel?.isUnfinished?.() ?? false;
     const next = inForm ? undefined : layout.next;
     const { done, undone } = this.game.history();
-    const recent = this.recent(this.panel ? 1 : ASIDE_STEPS);
+    const recent = this.recent(this.panel || isNarrow.matches ? 1 : ASIDE_STEPS);
     const latest = recent.at(-1)?.join(" ") ?? "";
     // A panel announces its own results, and the shell what was undone.
     const announced = this.panel?.name === "exchange" || this.justStepped ? "" : latest;
