@@ -82,16 +82,14 @@ function nodeTests(folder) {
 
 let untestedBrowsers;
 
-/** One file at a time, so that browsers do not starve each other. */
+/** Two files at a time: one works while the other waits, and more would starve each other. */
 function browserTests(folder) {
   if (!untestedBrowsers) {
     untestedBrowsers = installBrowsers();
     (process.env.CI ? failures : warnings).push(...untestedBrowsers);
   }
   if (!findProgram("CHROMIUM")) throw new Error(`${folder} cannot run without Chromium`);
-  for (const file of testFiles(folder)) {
-    step(file, process.execPath, testArguments([file]));
-  }
+  step(folder, process.execPath, ["--test-concurrency=2", ...testArguments(testFiles(folder))]);
 }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
