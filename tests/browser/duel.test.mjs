@@ -163,7 +163,7 @@ test("a trip's grid tells each face apart without colour, and size leaves only t
   await fillFolded(defender, { Legs: "6" });
   await pick(page, "trip");
   // +9 - 8 against 16: 15 succeeds, and 5 or less fails by 10.
-  const marks = await page.locator(".die small").allTextContents();
+  const marks = await page.locator(".die button").evaluateAll((faces) => faces.map(({ dataset }) => dataset.mark));
   assert.equal(marks.join(""), "▼".repeat(5) + "×".repeat(9) + "✓".repeat(6));
   await reads(page.locator("[data-manoeuvre=trip]"), /30%15\+ · OA fall 25%/);
   await face(page, 5);
@@ -278,7 +278,6 @@ test("the modifier is spelt out before the roll, and a failure by size says so",
 async function openBlind(t, options) {
   const duel = await openDuel(t, options);
   await duel.defender.locator(".seat").selectOption({ index: 1 });
-  await duel.page.evaluate(() => sessionStorage.clear());
   await duel.page.reload();
   return { ...duel, blind: duel.page.locator(".blind .verdict") };
 }

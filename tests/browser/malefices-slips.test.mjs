@@ -211,7 +211,7 @@ test("a double tap answers for one character, and passes one phase", async (t) =
     ["That is all", "Léonie: a special action?"],
     ["None", "Apache: a special action?"],
     [NO_SPECIALS, "Armand attacks Apache"],
-    ["20 , critical failure", "Léonie declares"],
+    ["20, critical failure", "Léonie declares"],
     ["Switch to order only", "Léonie declares"],
     ["Next name", "Apache declares"],
     ["Next phase", "Léonie: a special action?"],

@@ -18,7 +18,6 @@ import { Screen } from "./screen.js";
 import { shareBox } from "./sharing.js";
 
 const MEMORY = "duel";
-const UNFOLDED = "duel:forms";
 
 /** Wide enough for the forms to stand beside the manoeuvres: see duel.css. */
 const isWide = matchMedia("(min-width: 1000px)");
@@ -42,11 +41,9 @@ class DuelScreen extends Screen {
 
   protected override willUpdate(): void {
     super.willUpdate();
-    this.unfolded ??= this.table.drafts.get(UNFOLDED) ?? !this.table.settings.duel;
-  }
-
-  private unfold(unfolded: boolean): void {
-    this.table.drafts.set(UNFOLDED, (this.unfolded = unfolded));
+    const { table, core } = this;
+    const isEntered = (): boolean => core.inspect(duelForms(table)[0], table.rulings).cma !== null;
+    this.unfolded ??= !table.settings.duel || !isEntered();
   }
 
   private restart(): void {
@@ -90,11 +87,7 @@ class DuelScreen extends Screen {
     const { table, core, words } = this;
     const title = index === 0 ? words.attacker : words.defender;
     const isOpen = this.unfolded || isWide.matches;
-    const edited = ({ detail }: CustomEvent<CharacterForm>): void => {
-      // Or a reload would fold the form that is being typed in.
-      if (!isWide.matches) this.unfold(true);
-      seat(table, index, detail);
-    };
+    const edited = ({ detail }: CustomEvent<CharacterForm>): void => seat(table, index, detail);
     const [problem] = inspection.problems;
     const content = isOpen
       ? html`<boutoir-character .core=${core} .words=${words} .rulings=${table.rulings} .value=${form} .scoreless=${true} .seat=${index === 0 ? "actor" : "opponent"}
@@ -116,7 +109,7 @@ class DuelScreen extends Screen {
         ${this.side(0, attacker, actor)}
         <div class="between">
           <button type="button" class="swap" aria-label=${words.page.swap} title=${words.page.swap} @click=${this.swap}>⇄</button>
-          <button type="button" class="fold" aria-expanded=${unfolded} aria-label=${words.duel.forms} title=${words.duel.forms} @click=${() => this.unfold(!unfolded)}>${unfolded ? "▴" : "✎"}</button>
+          <button type="button" class="fold" aria-expanded=${unfolded} aria-label=${words.duel.forms} title=${words.duel.forms} @click=${() => (this.unfolded = !unfolded)}>${unfolded ? "▴" : "✎"}</button>
         </div>
         ${this.side(1, defender, opponent)}
       </div>

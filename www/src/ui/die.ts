@@ -71,7 +71,7 @@ function draw(
     const spoken = outcome && `${face}, ${outcomes[outcome]}${feet ? `, ${words.feet(feet)}` : ""}`;
     const mark = outcome && MARKS[outcome] + (feet ? `\n${feet}′` : "");
     return html`<button type="button" part="face" class=${outcome ?? ""} data-face=${face} ?data-replaced=${face !== value && replaced.includes(face)}
-      aria-label=${spoken ?? nothing} aria-pressed=${face === value} tabindex=${face === (value ?? 1) ? 0 : -1} @click=${() => set(face)}><b>${face}</b><small aria-hidden="true">${mark}</small></button>`;
+      data-mark=${mark ?? nothing} aria-label=${spoken ?? nothing} aria-pressed=${face === value} tabindex=${face === (value ?? 1) ? 0 : -1} @click=${() => set(face)}><b>${face}</b></button>`;
   });
   const legend = [...new Set(faces.map((face) => face.outcome))].map(
     (outcome) => `${MARKS[outcome]}\u00a0${outcomes[outcome]}`,

@@ -52,7 +52,7 @@ export class Duel extends Part {
     this.remember(this.memory);
     // What may follow a roll lies under its result, which on a phone is at the foot of the screen.
     const isDone = this.play?.exchange?.isPlayed && !this.querySelector("input:focus");
-    if (isDone) revealSoon(() => this.querySelector(".suggested") ?? undefined);
+    if (isDone) revealSoon(() => this.querySelector(".suggested")?.parentElement ?? undefined);
   }
 
   private goOn(memory: DuelMemory): void {

@@ -10,7 +10,6 @@ import { isolated, number, signed } from "../../words/phrases.js";
 import { problemText, statusWords } from "../../words/sentences.js";
 import type { Drafts } from "../drafts.js";
 import { failureText } from "../messages.js";
-import { fightSentences } from "./log.js";
 import { noteFigures } from "./notes.js";
 import { editPanel } from "./roster.js";
 import { ScenePart } from "./scene.js";
@@ -73,13 +72,7 @@ class Combatant extends ScenePart {
       this.scene.fight.do(only && !second ? only : { type: "batch", commands });
       this.type(done);
       // The panel shows only one of them.
-      const { scene } = this;
-      if (second)
-        scene.table.tell(() =>
-          fightSentences(scene, scene.fight.history().done - 1)
-            .flat()
-            .join(" "),
-        );
+      if (second) this.scene.table.tell((words) => words.fight.appliedTo(commands.length));
     } catch (error) {
       if (!isBoutoirError(error)) throw error;
       this.fault = { field, error };

@@ -30,7 +30,7 @@ function advice({ words, view, name }: Scene, actor: CombatantView | undefined):
   if (!actor) return view.sides ? words.fight.allActed : "";
   const stuck = (["roundLost", "tied"] as const).find((state) => actor.states.includes(state));
   if (stuck || !actor.canAct) return words.fight.stateNames[stuck ?? "down"];
-  if (view.round > 1 || view.combatants.some(({ hadTurn }) => hadTurn)) return "";
+  if (view.round > 1 || view.sidesOut.length > 0 || view.combatants.some(({ hadTurn }) => hadTurn)) return "";
   return view.sides && view.acting.includes(actor.id)
     ? words.fight.tapFor(name(actor.id))
     : view.started

@@ -75,6 +75,7 @@ export const en = {
   manage: "HP, states",
   moreStates: "Other states, CMA and CMD",
   also: (count: number) => `Same damage or note for others${count > 0 ? ` (${count})` : ""}`,
+  appliedTo: (count: number) => `Applied to ${count} combatants.`,
   giveHitPoints: "Give hit points",
   noHitPoints: (name: string) => `${name} has no hit points yet.`,
   unusedChoice: (name: string) => `${name} maintained the hold, and may still deal damage, move or pin.`,

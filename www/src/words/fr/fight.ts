@@ -72,6 +72,7 @@ export const fr: typeof en = {
   manage: "PV, états",
   moreStates: "Autres états, CMA et CMD",
   also: (count) => `Mêmes dégâts ou même note pour d’autres${count > 0 ? ` (${count})` : ""}`,
+  appliedTo: (count) => `Appliqué à ${count} combattants.`,
   giveHitPoints: "Donner des pv",
   noHitPoints: (name) => `${name} n’a pas encore de points de vie.`,
   unusedChoice: (name) => `${name} a maintenu sa prise, et peut encore blesser, déplacer ou bloquer.`,
