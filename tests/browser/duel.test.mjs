@@ -360,6 +360,10 @@ test("a fall counts on the next roll, until the fallen one stands up", async (t)
   await pick(page, "trip");
   await face(page, 12);
   await press(page, "Succeeds");
+  await pick(page, "attack");
+  await face(page, 14);
+  await reads(page.locator(".blind"), /Already counted: AC worse by 4\./);
+  await press(page, "Miss");
   await press(page, "Play on from here");
   await face(page, 14);
   // 15 − 14 is AC 1, and prone is 4 worse.

@@ -60,6 +60,11 @@ export class DuelPlay {
     return PAIRS.find(([, held]) => this.is(held, "held"));
   }
 
+  /** A roll is begun, and has no result yet. */
+  get isRolling(): boolean {
+    return this.exchange?.isPlayed === false;
+  }
+
   get isPinned(): boolean {
     return PAIRS.some(([id]) => this.is(id, "pinned"));
   }

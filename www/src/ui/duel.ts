@@ -98,7 +98,11 @@ export class Duel extends Part {
     ] as const;
     const own = moves.filter(({ actor }) => find(actor)?.cma);
     const move = ({ manoeuvre, actor, opponent }: (typeof moves)[number]): TemplateResult =>
-      button(this.moveText(manoeuvre, actor), () => this.goOn(play.moved(manoeuvre, actor, opponent)), "suggested");
+      button(
+        this.moveText(manoeuvre, actor),
+        () => this.goOn(play.moved(manoeuvre, actor, opponent)),
+        play.isRolling ? "" : "suggested",
+      );
     const release = button(words.release, () => this.goOn(play.closed({ hold: undefined, pinned: false })));
     const { [holder]: holderAllies, [held]: heldAllies } = play.allies;
     const knowsHolder = find(holder)?.cma;
@@ -120,18 +124,28 @@ export class Duel extends Part {
     });
   }
 
+  private attackWith(prone: T.Who[]): void {
+    this.goOn({ ...this.play?.closed({ prone }), entries: opening("attack").entries });
+  }
+
+  /** Whoever has just felled someone and taps Attack means to strike them where they lie. */
+  private readonly follows = (manoeuvre: T.Manoeuvre): boolean => {
+    const { exchange, fallen = [] } = this.play ?? {};
+    const isNext = manoeuvre === "attack" && fallen.length > 0 && Boolean(exchange?.isPlayed);
+    if (isNext) this.attackWith(fallen);
+    return isNext;
+  };
+
   /** A fall counts on the next roll, until whoever fell stands up. */
   private falls(play: DuelPlay): TemplateResult[] {
     const { words } = this;
     const { fallen } = play;
-    const onward = (prone: T.Who[]) => (): void =>
-      this.goOn({ ...play.closed({ prone }), entries: opening("attack").entries });
+    const onward = (prone: T.Who[]) => (): void => this.attackWith(prone);
     const earlier = fallen.filter((id) => this.memory?.since?.prone.includes(id));
     const stands = (id: T.Who): TemplateResult =>
       button(capital(words, words.standsUp(this.name(id))), onward(fallen.filter((other) => other !== id)));
-    const isOver = play.exchange?.isPlayed ?? true;
     return [
-      ...(fallen.length > 0 && isOver ? [button(words.playOn, onward(fallen), "suggested")] : []),
+      ...(fallen.length > 0 && !play.isRolling ? [button(words.playOn, onward(fallen), "suggested")] : []),
       ...earlier.map(stands),
     ];
   }
@@ -164,7 +178,7 @@ export class Duel extends Part {
     return html`${memory?.since ? html`<p class="verdict" tabindex="-1">${title}</p>` : nothing}
       ${
         exchange
-          ? html`<boutoir-exchange .core=${this.core} .words=${words} .rulings=${fight.rulings()} .exchange=${exchange} .name=${this.name}
+          ? html`<boutoir-exchange .core=${this.core} .words=${words} .rulings=${fight.rulings()} .exchange=${exchange} .name=${this.name} .follows=${this.follows}
               @revised=${this.revised}></boutoir-exchange>`
           : nothing
       }

@@ -26,7 +26,7 @@ export interface Resolved {
  */
 export class ExchangeView extends Part {
   static override properties = {
-    ...properties("name", "rulings", "inFight", "showsHelpers", "showsOpportunity"),
+    ...properties("name", "rulings", "inFight", "follows", "showsHelpers", "showsOpportunity"),
     // The exchange changes in place, so each render of the parent must reach here.
     exchange: { attribute: false, hasChanged: () => true },
   };
@@ -35,6 +35,8 @@ export class ExchangeView extends Part {
   declare rulings: T.Rulings;
   /** Allies then have names, and picking another manoeuvre must not silently take back one that is played. */
   inFight = false;
+  /** Lets the parent take a picked manoeuvre for the next roll, not for a change of mind. True if it did. */
+  declare follows?: (manoeuvre: T.Manoeuvre) => boolean;
   declare private showsHelpers?: boolean;
   /** Most opportunity attacks are not recorded, so their die is drawn only when asked for. */
   declare private showsOpportunity?: boolean;
@@ -195,11 +197,13 @@ export class ExchangeView extends Part {
     const { reply, answers, prompt } = step;
     const tell = (outcome: T.FaceOutcome): void => this.change((exchange) => exchange.tell(index, outcome), true);
     const rule = (changes: T.RulingChanges): void => this.emit("ruled", changes);
+    const { fight, entries } = this.exchange;
+    const acChange = prompt?.blind && prompt.attackRoll ? fight.status(entries.opponent).ac : 0;
     // The last outcome stays in view by itself, so that the page need not scroll under the finger.
     const isLatest = step === this.exchange.steps.at(-1) && (reply ?? prompt?.blind);
     return html`${this.beforeRoll(step, index)}
       <div class="stack step ${isLatest ? "latest-step" : ""}">
-        ${askingBox(words, step, rulings, tell)}${reply ? resultBox(words, step, this.sentence(step), rulings, rule) : nothing}
+        ${askingBox(words, step, rulings, tell, acChange)}${reply ? resultBox(words, step, this.sentence(step), rulings, rule) : nothing}
         ${this.fault(step)}${this.damage(step, index)}${this.choices(reply?.choices ?? [], answers, index + 1)}
       </div>`;
   }
@@ -209,7 +213,8 @@ export class ExchangeView extends Part {
     const { steps, openings, entries, answers } = exchange;
     const [first] = steps;
     const isFinal = this.inFight && exchange.isPlayed;
-    const pick = (manoeuvre: T.Manoeuvre): void => this.change(() => exchange.pick(manoeuvre), true);
+    const pick = (manoeuvre: T.Manoeuvre): unknown =>
+      this.follows?.(manoeuvre) || this.change(() => exchange.pick(manoeuvre), true);
     const picker = { openings, names, picked: first && manoeuvreOf(first), pick: isFinal ? undefined : pick };
     const latest = steps.findLast((step) => step.reply);
     return html`${openings.length > 0 ? manoeuvrePicker(words, picker) : nothing}

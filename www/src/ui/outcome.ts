@@ -72,6 +72,8 @@ export function askingBox(
   { move, prompt }: Step,
   rulings: T.Rulings,
   tell: (outcome: T.FaceOutcome) => void,
+  /** What the target's states do to the AC that was hit, which the GM must not count again. */
+  acChange: number,
 ): unknown {
   if (!prompt || (!prompt.blind && prompt.words.length === 0)) return nothing;
   const { blind, attackRoll } = prompt;
@@ -81,5 +83,6 @@ export function askingBox(
   const told = segments<string>(words.gmAnswer, answers, move.told, (outcome) => tell(outcome as T.FaceOutcome));
   if (!blind) return told;
   return html`<div class="result blind" part="result blind"><p class="verdict">${blindSentence(words, blind, attackRoll, rulings)}</p>
+    ${acChange ? html`<p>${words.counted}${words.colon}${words.acChange(acChange)}.</p>` : nothing}
     ${prompt.words.length > 0 ? html`<p class="hint">${words.askGm(attackRoll)}</p>${told}` : nothing}</div>`;
 }

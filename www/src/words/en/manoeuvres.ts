@@ -213,6 +213,7 @@ export const en = {
     backfire: (cmd?: string) => `${cmd ? `against ${cmd} or more ` : ""}you fall`,
   },
   askGm: (attackRoll: boolean) => `Tap what the GM says, or enter the target’s ${attackRoll ? "AC" : "CMD"}.`,
+  counted: "Already counted",
   gmAnswer: "The GM says",
   gmSays: {
     knockDown: "Can bring down",

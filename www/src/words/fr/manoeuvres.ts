@@ -194,6 +194,7 @@ export const fr: typeof en = {
     backfire: (cmd) => `${cmd ? `contre ${cmd} ou plus, ` : ""}c’est vous qui tombez`,
   },
   askGm: (attackRoll) => `Indiquez ce que dit le MJ, ou saisissez ${attackRoll ? "la CA" : "le CMD"} de la cible.`,
+  counted: "Déjà compté",
   gmAnswer: "Le MJ annonce",
   gmSays: { knockDown: "Peut renverser", success: "Réussite", failure: "Échec", backfire: "Échec et chute" },
   gmEscapes: (name, cmd) => `${name} peut tenter de se dégager : le MJ fait le jet contre un CMD de ${cmd}.`,
