@@ -108,6 +108,7 @@ test("a helper set by the GM counts on the grab, and damage that downs the held 
   await told(page, "Ana grabs and holds Orc 1.");
   await press(page, "Close");
   await card(page, "Orc 1").click();
+  await press(page, "HP, states");
   await page.getByLabel("6 / 6 hp").fill("-6");
   await press(page, "Damage");
   await press(page, "Close");
@@ -186,6 +187,7 @@ test("the log reads as sentences, names those who left, and can be copied", asyn
   await strike(page, "Orc 1", "grapple", 10);
   await press(page, "Close");
   await card(page, "Orc 1").click();
+  await press(page, "HP, states");
   await press(page, "Remove");
   await press(page, "Log");
   await press(page, "Copy the log");
@@ -245,6 +247,7 @@ test("allies picked by name in a grapple go on helping, and a push says that it 
 test("the log gives the damage dealt by hand", async (t) => {
   const page = await openExampleFight(t);
   await card(page, "Orc 6").click();
+  await press(page, "HP, states");
   await page.getByLabel("6 / 6 hp").fill("9");
   await press(page, "Damage");
   await reads(page.locator(".latest"), "Orc 6 takes 9 damage and is at −3 hp. Orc 6 is out.");

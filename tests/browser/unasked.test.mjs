@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../pkg/index.mjs";
-import { assertAccessible } from "../support/browser.mjs";
+import { assertAccessible, open } from "../support/browser.mjs";
 import { card, openExampleFight, openScreen, reads, strike, tap, TOUCH } from "../support/page.mjs";
 
 const B = await load();
@@ -185,4 +185,11 @@ test("a wrong figure of a ruling is told on the screen that one leaves for", asy
   await page.getByRole("textbox", { name: "Flanking bonus" }).fill("150");
   await page.getByRole("link", { name: "Fight", exact: true }).click();
   await reads(page.locator(".failure-notice p"), /^Flanking bonus: From −100 to 100\. Still in force: 2\./);
+});
+
+test("Back returns to the screen that the page opened on", async (t) => {
+  const page = await open(t, "www/index.html", TOUCH);
+  await goTo(page, "Fight");
+  await page.goBack();
+  await reads(page.locator("nav [aria-current]"), "Duel");
 });

@@ -104,10 +104,11 @@ test("tied sides are simultaneous, members act in any order, and real dice are a
 test("damage and a note go on several at once, as one step, and a plus heals", async (t) => {
   const page = await openExampleFight(t);
   await card(page, "Orc 1").click();
+  await press(page, "HP, states");
   await unfold(page, "Same damage or note");
   await press(page, "Foes, all");
   await page.getByLabel("6 / 6 hp").fill("4");
-  await press(page, "Damage ×6");
+  await press(page, "Damage (all 6)");
   await page.getByLabel("2 / 6 hp").fill("+3");
   await page.keyboard.press("Enter");
   await unfold(page, "Add a note");
@@ -115,7 +116,7 @@ test("damage and a note go on several at once, as one step, and a plus heals", a
   await press(page, "AC: less");
   await press(page, "Rounds: more");
   await assertAccessible(page);
-  await press(page, "Add the note ×6");
+  await press(page, "Add the note (all 6)");
   await reads(page.locator(".needs"), /^Needs 8 or more/);
   await press(page, "Remove Faerie fire");
   await press(page, "Close");
@@ -145,12 +146,14 @@ test("cards tell the nameless and the long-named apart, and a foe can be given h
   const [box, rank] = [await second.boundingBox(), await second.locator(".line > b > :last-child").boundingBox()];
   assert.ok(rank.width > 0 && rank.x + rank.width <= box.x + box.width);
   await second.click();
+  await press(page, "HP, states");
   await page.getByLabel("Hit points").fill("7");
   await press(page, "Give hit points");
   await press(page, "Close");
   await hitPoints(page, "noire 2", "7/7 hp");
   for (const name of ["noire 1", "noire 2"]) {
     await card(page, name).click();
+    await press(page, "HP, states");
     await press(page, "Out");
     await press(page, "Close");
   }
@@ -164,6 +167,7 @@ test("the held attack at their penalty, and one who tried to escape is warned", 
   await face(page, 15);
   await press(page, "Close");
   await card(page, "Orc 1").click();
+  await press(page, "HP, states");
   await press(page, "Act out of turn");
   await press(page, /^Escape/);
   await face(page, 2);
@@ -233,4 +237,20 @@ test("a roll can still be corrected after a look at another screen", async (t) =
   for (const name of ["Rulings", "Fight"]) await page.getByRole("link", { name, exact: true }).click();
   await face(page, 19);
   await told(page, /^Ana hits Orc 1/);
+});
+
+test("under initiative by side, an undone attack goes back to whoever made it", async (t) => {
+  const page = await openExampleFight(t);
+  await press(page, /^1st edition/);
+  await press(page, "Enter real dice");
+  await enterSides(page, 5, 2);
+  for (const next of ["Fouine", "Odon"]) {
+    await card(page, "Orc 1").click();
+    await face(page, 2);
+    await press(page, `On to ${next}`);
+  }
+  for (const name of ["Fouine", "Ana"]) {
+    await press(page, /Undo$/);
+    await reads(page.locator(".sides .acting .line > b"), name);
+  }
 });

@@ -28,6 +28,8 @@ export class App extends LitElement {
     addEventListener("hashchange", () => this.route());
     // A phone that closed the tab comes back to the game in progress.
     if (isScreen(table.settings.screen) && table.storage.midGame) this.screen = table.settings.screen;
+    // Or Back would return to an address that names no screen, and change nothing.
+    if (!location.hash) history.replaceState(history.state, "", `#${this.screen}`);
     this.route();
     this.storageNotices = new StorageNotices(table);
   }

@@ -49,3 +49,6 @@ export function stayAwake(signal: AbortSignal): void {
   signal.addEventListener("abort", () => void lock?.release());
   void request();
 }
+
+/** Too narrow for a panel beside a game's board: see game.css. */
+export const isNarrow = matchMedia("(max-width: 899px)");

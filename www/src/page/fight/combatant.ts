@@ -65,6 +65,12 @@ class Combatant extends ScenePart {
     return [this.combatant, ...(this.draft.get().also ?? []).flatMap((id) => this.scene.combatant(id) ?? [])];
   }
 
+  /** Ends the label of a button that acts on more than one. */
+  private get several(): string {
+    const count = this.targets.length;
+    return count > 1 ? ` ${this.words.fight.forAll(count)}` : "";
+  }
+
   /** One step for them all. A fault shows at the field, whose text stays. */
   private apply(field: "points" | "note", commands: FightCommand[], done: Typed): void {
     const [only, second] = commands;
@@ -106,7 +112,7 @@ class Combatant extends ScenePart {
     };
     const label = hp === null ? words.fields.hp : `${number(hp)} / ${character.hp} ${words.fight.hp}`;
     const wounds = hp === null ? 0 : Number(character.hp) - hp;
-    const several = targets.length > 1 ? ` ×${targets.length}` : "";
+    const { several } = this;
     return html`<form class="row hit-points" @submit=${submit}>
       ${textField({ id: "points", label, value: this.draft.get().points, digits: true, placeholder: words.fight.amount, error: this.error("points"), set: (points) => this.type({ points }) })}
       ${hp === null ? html`<button>${words.fight.giveHitPoints}</button>` : html`<button>${words.fight.wound}${several}</button><button data-heals>${words.fight.heal}${several}</button>`}
@@ -157,7 +163,7 @@ class Combatant extends ScenePart {
         ${figure("toHit", toHit)}${figure("ac", ac)}
       </div>
       <p class="hint">${words.fight.note.signs}</p>
-      <button>${words.fight.note.add}${targets.length > 1 ? ` ×${targets.length}` : ""}</button>
+      <button>${words.fight.note.add}${this.several}</button>
     </form>`;
   }
 

@@ -7,6 +7,7 @@ import { button } from "../../ui/controls.js";
 import { attempt, type Entries, Exchange } from "../../ui/exchange.js";
 import "../../ui/exchange-view.js";
 import { define, properties } from "../../ui/part.js";
+import { isNarrow } from "../browser.js";
 import type { Panel } from "../game/game-screen.js";
 import { combatantDraft } from "./combatant.js";
 import { actionButtons } from "./own-actions.js";
@@ -25,8 +26,10 @@ export function chart(scene: Scene, id: string): unknown {
 }
 
 class ExchangePanel extends ScenePart {
-  static override properties = { ...ScenePart.properties, ...properties("exchange") };
+  static override properties = { ...ScenePart.properties, ...properties("exchange", "showsSheet") };
   declare exchange: Exchange;
+  /** On a phone the target's sheet lies under the die, and is drawn when it is asked for. */
+  declare private showsSheet?: boolean;
   private seen?: unknown;
 
   protected override willUpdate(): void {
@@ -51,6 +54,11 @@ class ExchangePanel extends ScenePart {
     this.revised();
   }
 
+  private showSheet(): void {
+    this.showsSheet = true;
+    requestAnimationFrame(() => this.querySelector(".manage")?.scrollIntoView({ block: "start" }));
+  }
+
   /** A creature with several attacks goes on with the next. */
   private nextAttack(target: CombatantView | undefined): unknown {
     const { scene, exchange, words } = this;
@@ -73,13 +81,14 @@ class ExchangePanel extends ScenePart {
     const target = scene.combatant(opponent);
     const opens = exchange.openings.length > 0;
     const manages = opens && !exchange.isPlayed;
-    const showSheet = (): void => this.querySelector(".manage")?.scrollIntoView({ block: "start" });
-    return html`${manages ? button(words.fight.manage, showSheet, "quiet to-manage") : nothing}
+    const hasSheet = (this.showsSheet ||=
+      !isNarrow.matches || combatantDraft(scene.table.drafts, opponent).hasEntries());
+    return html`${manages ? button(words.fight.manage, () => this.showSheet(), "quiet to-manage") : nothing}
       <boutoir-exchange .core=${core} .words=${words} .rulings=${scene.fight.rulings()} .exchange=${exchange} .name=${scene.name}
         .inFight=${true} @revised=${this.revised} @ruled=${this.ruled}></boutoir-exchange>
       ${this.nextAttack(target)}
       ${manages ? html`<div class="row">${actionButtons(scene, actor, false)}</div>` : chart(scene, actor)}
-      ${manages && target ? html`<fight-combatant class="stack manage" .scene=${scene} .combatant=${target}></fight-combatant>` : nothing}`;
+      ${manages && hasSheet && target ? html`<fight-combatant class="stack manage" .scene=${scene} .combatant=${target}></fight-combatant>` : nothing}`;
   }
 }
 

@@ -82,6 +82,17 @@ class FightScreen extends GameScreen<Fight> implements Scene {
     else this.closePanel();
   }
 
+  /** Whoever gets an attack back by an undo is the one to act. */
+  protected override reset(): void {
+    const before = this.seen?.fight === this.fight ? this.seen.byId : undefined;
+    const { combatants, acting, sides } = this.view;
+    const [only, second] = combatants.filter(
+      ({ id, attacksLeft }) => acting.includes(id) && attacksLeft > (before?.get(id)?.attacksLeft ?? attacksLeft),
+    );
+    if (sides && only && !second) this.pick(only.id);
+    super.reset();
+  }
+
   protected override reopen(name: string, subject: unknown): Panel | undefined {
     const combatant = this.combatant(String(subject));
     switch (name) {

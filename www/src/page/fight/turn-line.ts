@@ -9,9 +9,15 @@ import { actionButtons } from "./own-actions.js";
 import type { Scene } from "./scene.js";
 import { hasWay, wayButtons } from "./ways.js";
 
-function score({ words, view }: Scene, { party, foes, simultaneous }: SidesView): string {
+/** A side is out, and none of its felled has a last blow to strike. */
+function isOver({ view }: Scene): boolean {
+  return view.sidesOut.some((out) => view.combatants.every(({ side, canAct }) => side !== out || !canAct));
+}
+
+function score(scene: Scene, { party, foes, simultaneous }: SidesView): string {
+  const { words } = scene;
   if (party === null || foes === null) return "";
-  return simultaneous && view.sidesOut.length === 0
+  return simultaneous && !isOver(scene)
     ? words.fight.simultaneous(number(party))
     : words.fight.score(number(party), number(foes));
 }
@@ -48,7 +54,7 @@ export function turnLine(scene: Scene, openOffer: () => void, startNew: () => vo
     return html`<div class="stack way-question"><p><b>${words.fight.wayQuestion}</b></p>${wayButtons(table)}</div>`;
   const outs =
     sidesOut.length > 0
-      ? html`<div class="notice row side-out"><p role="status">${sidesOut.map((side) => words.fight.sideOut[side]).join(" ")}</p>${button(words.fight.newFight, startNew)}</div>`
+      ? html`<div class="notice row side-out"><p role="status">${sidesOut.map((side) => words.fight.sideOut[side]).join(" ")}</p>${isOver(scene) ? button(words.fight.newFight, startNew) : nothing}</div>`
       : nothing;
   if (!actor && view.acting.length === 0) {
     const enter = button(words.fight.enterInitiative, () => scene.show(initiativePanel(scene)));

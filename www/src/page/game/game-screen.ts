@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button, finishTyping } from "../../ui/controls.js";
-import { stayAwake } from "../browser.js";
+import { isNarrow, stayAwake } from "../browser.js";
 import { copyButton } from "../copy-button.js";
 import { newsNotice } from "../notice.js";
 import { rulingsApart } from "../rulings/apart.js";
@@ -12,9 +12,6 @@ import { filesPanel } from "./files.js";
 
 const LOG_STEPS = 100;
 const ASIDE_STEPS = 30;
-
-/** Too narrow for a panel beside the board: see game.css. */
-const isNarrow = matchMedia("(max-width: 899px)");
 
 /** Covers the board on a phone, and sits beside it on a desktop. Both parts are drawn anew at each change. */
 export interface Panel {
@@ -173,7 +170,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     this.justStepped = true;
     this.reset();
     // A screen's sentences may rest on what it last drew.
-    this.performUpdate();
+    if (direction === "redo") this.performUpdate();
     const [verb, told] = direction === "undo" ? (["undone", undone] as const) : (["redone", last()] as const);
     this.justStepped = true;
     table.tell((words) => `${words.page[verb]}${words.colon}${told || words.page.lastStep}`);
