@@ -119,6 +119,7 @@ test("games are kept until deleted, each with its title, its cast and its round"
 test("a fight is “Not begun” only if nothing was done in it, and unfolds clear of the bar", async (t) => {
   const page = await openExampleFight(t);
   await card(page, "Orc 1").click();
+  await press(page, "HP, states");
   await page.getByPlaceholder("Points").fill("3");
   await press(page, "Damage");
   await page.keyboard.press("Escape");

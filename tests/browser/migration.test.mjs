@@ -15,7 +15,12 @@ const { keys, later, saves } = JSON.parse(read("tests/fixtures/local-storage-v1.
 /** The damaged fight is in one piece. Then come the open fight, the confrontation and the earlier fight. */
 const LENGTHS = [0, 3, 4, 8];
 
-const write = (page, items) => page.evaluate((all) => void Object.assign(localStorage, all), items);
+/** An index goes after the keys that it names, as that version wrote them: another tab may read between any two. */
+const write = (page, items) =>
+  page.evaluate(
+    (entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)),
+    Object.entries(items).toSorted(([one], [other]) => other.length - one.length),
+  );
 const asToday = (save) => B.openFight(save).save();
 
 /** A tab that stands for the old version, and a way to open the new one beside it. */
