@@ -40,7 +40,7 @@ export async function bundle(folder) {
 
 /** Terser is slower than esbuild, and takes 4% more off the one script whose size is limited. */
 async function squeeze(file) {
-  const { code } = await minify(await readFile(file, "utf8"), { compress: { passes: 2 } });
+  const { code } = await minify(await readFile(file, "utf8"), { ecma: 2020, compress: { passes: 3 } });
   await writeFile(file, `${code}\n`);
 }
 

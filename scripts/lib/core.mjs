@@ -11,7 +11,7 @@ const generated = join(root, "www/src/generated");
 // The download is gzipped, and small functions that resemble their neighbours pack better than large ones.
 const LLVM = ["-inline-max-stacksize=256", "-max-store-memcpy=2"].map((option) => `-Cllvm-args=${option}`);
 const WASM_OPT = [
-  "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
+  "-Oz --gufa -Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
   "--low-memory-unused --zero-filled-memory --strip-debug --strip-target-features",
 ].join(" ");
 
@@ -45,7 +45,7 @@ export async function buildCore({ quick }) {
   const bytes = readFileSync(wasm);
   // Node's own zlib packs 4% worse, and gives other bytes from one version to the next.
   const { gzipAsync } = await import("@gfx/zopfli");
-  const packed = await gzipAsync(bytes, { numiterations: quick ? 1 : 10, blocksplittingmax: quick ? 1 : 30 });
+  const packed = await gzipAsync(bytes, { numiterations: quick ? 1 : 20, blocksplittingmax: quick ? 1 : 100 });
   writeFileSync(
     join(generated, "packed.ts"),
     `export const packedWasm: string = "${Buffer.from(packed).toString("base64")}";\n`,
