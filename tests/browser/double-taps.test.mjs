@@ -9,6 +9,7 @@ import {
   face,
   openExampleFight,
   openScreen,
+  pick,
   press,
   reads,
   settled,
@@ -32,11 +33,15 @@ const fight = (t) => openExampleFight(t, TOUCH);
 const target = (page) => card(page, "Orc 1").click();
 
 /** `open` gives a new page, and `enter` leads from there to the controls `within` a part of it. */
+const sheet = (page) => target(page).then(() => press(page, "HP, states"));
+
 const SCENES = {
   Duel: { open: (t) => openScreen(t, "duel", TOUCH), within: "boutoir-app" },
   Rulings: { open: (t) => openScreen(t, "rulings", TOUCH) },
   "the fight's board": { open: fight },
   "a target": { open: fight, enter: target, within: ".panel" },
+  "a roll in a fight": { open: fight, enter: (page) => target(page).then(() => pick(page, "trip")), within: ".panel" },
+  "a target's sheet": { open: fight, enter: sheet, within: ".manage" },
   "the Maléfices cast": { open: (t) => openScreen(t, "malefices", TOUCH) },
   "a Maléfices declaration": { open: openConfrontation },
 };
