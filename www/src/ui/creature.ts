@@ -55,3 +55,8 @@ export function doubtList(words: Words, doubts: Doubt[], monster: boolean): unkn
   const items = [...lines].map(([text, names]) => html`<li><b>${names.join(", ")}</b>${words.colon}${text}</li>`);
   return items.length > 0 ? html`<ul class="doubts">${items}</ul>` : nothing;
 }
+
+/** Few stat lines print a size, and it weighs on every manoeuvre: a summary says which one will count. */
+export function withSize(form: CharacterForm): CharacterForm {
+  return { ...form, size: form.size ?? "medium" };
+}

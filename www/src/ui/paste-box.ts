@@ -1,12 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { CharacterForm } from "../core/api.js";
 import type { Rulings } from "../generated/types.js";
 import { languageOf } from "../words/index.js";
 import { isolated } from "../words/phrases.js";
 import { problemText } from "../words/sentences.js";
 import { button } from "./controls.js";
-import { creatureLines, doubtList, figuresText } from "./creature.js";
+import { creatureLines, doubtList, figuresText, withSize } from "./creature.js";
 import { define, Part, properties } from "./part.js";
 import { type Creature, type Pasted, readPasted } from "./pasted.js";
 
@@ -14,11 +13,6 @@ import { type Creature, type Pasted, readPasted } from "./pasted.js";
 const LONGEST_TEXT = 100_001;
 
 let boxes = 0;
-
-/** Few stat lines print a size, and it weighs on every manoeuvre: a summary says which one will count. */
-export function withSize(form: CharacterForm): CharacterForm {
-  return { ...form, size: form.size ?? "medium" };
-}
 
 /**
  * One box for stat lines and share codes. It lists what it read, and fires `picked` with the character that is tapped,

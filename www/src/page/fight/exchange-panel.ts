@@ -124,6 +124,7 @@ export function exchangePanel(scene: Scene, entries: Entries, subject: unknown =
   drafts.set(ENTRIES, entries);
   return {
     name: "exchange",
+    isRoll: true,
     subject,
     title: () => title(scene, exchange),
     isCurrent: () => exchange.fight === scene.fight && fits(scene, entries),

@@ -6,7 +6,6 @@ import { attempt, type MoveCommand, startingWith } from "../../ui/exchange.js";
 import { define } from "../../ui/part.js";
 import { exampleFight } from "../examples.js";
 import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
-import { openSequel } from "../game/opening.js";
 import { FIGHT } from "../games.js";
 import { actorOf, type Picked, turnKey } from "./actor.js";
 import { combatantCards } from "./cards.js";
@@ -118,9 +117,6 @@ class FightScreen extends GameScreen<Fight> implements Scene {
   protected newGameWords(): { label: string; hint: string } {
     return { label: this.words.fight.newFight, hint: this.words.fight.newFightHint };
   }
-
-  private readonly startNew = (): void =>
-    this.leavePanel(() => this.table.attempt(() => void openSequel(this.table, this.keeper)));
 
   private readonly openOffer = (): void => {
     const { offer } = this.view;

@@ -9,6 +9,7 @@ import { Screen } from "../screen.js";
 import type { AnyGame, GameKind, Keeper } from "../storage/keeper.js";
 import { holdBack, onBack } from "./back.js";
 import { filesPanel } from "./files.js";
+import { openSequel } from "./opening.js";
 
 const LOG_STEPS = 100;
 const ASIDE_STEPS = 30;
@@ -26,6 +27,8 @@ export interface Panel {
   isUnfinished?: () => boolean;
   /** True while it holds something entered and not applied. The user is asked before that is dropped. */
   hasEntries?: () => boolean;
+  /** It shows a roll: it reads its own results aloud, and stays open to correction over a look at another screen. */
+  isRoll?: boolean;
   /** Forgets its drafts. Called when it closes or gives way to another, and never for a reload. */
   dropEntries?: () => void;
 }
@@ -143,6 +146,10 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     if (hadFocus) this.focusSoon(() => (this.opener?.isConnected ? this.opener : this.querySelector(".bar .primary")));
   }
 
+  /** Moves on to a new game with the people that the table keeps. */
+  protected readonly startNew = (): void =>
+    this.leavePanel(() => this.table.attempt(() => void openSequel(this.table, this.keeper)));
+
   private dismissPanel(): void {
     this.leavePanel(() => this.closePanel(), "drop");
   }
@@ -216,7 +223,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     super.disconnectedCallback();
     this.attached?.abort();
     const { panel } = this;
-    if (panel?.name !== "exchange" && !panel?.isUnfinished?.() && !panel?.hasEntries?.()) this.closePanel();
+    if (!panel?.isRoll && !panel?.isUnfinished?.() && !panel?.hasEntries?.()) this.closePanel();
   }
 
   protected override willUpdate(): void {
@@ -284,7 +291,7 @@ export abstract class GameScreen<G extends AnyGame> extends Screen {
     const recent = this.recent(this.panel || isNarrow.matches ? 1 : ASIDE_STEPS);
     const latest = recent.at(-1)?.join(" ") ?? "";
     // A panel announces its own results, and the shell what was undone.
-    const announced = this.panel?.name === "exchange" || this.justStepped ? "" : latest;
+    const announced = this.panel?.isRoll || this.justStepped ? "" : latest;
     [this.next, this.justStepped] = [next, false];
     return html`<div class="game ${this.panel ? "covered" : ""}">
       <div class="row tools"><h2>${title}</h2>${tools}${this.tool(words.page.log, this.logPanel)}${this.tool(words.page.file, this.filesPanel)}</div>

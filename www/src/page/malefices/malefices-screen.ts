@@ -4,7 +4,6 @@ import type * as T from "../../generated/types.js";
 import { button } from "../../ui/controls.js";
 import { define } from "../../ui/part.js";
 import { GameScreen, type Layout, type Panel } from "../game/game-screen.js";
-import { openSequel } from "../game/opening.js";
 import { CONFRONTATION } from "../games.js";
 import { newsNotice } from "../notice.js";
 import { board, phaseStrip, showCurrent } from "./board.js";
@@ -110,10 +109,9 @@ class MaleficesScreen extends GameScreen<Confrontation> {
 
   private outcome(): unknown {
     const { words, view } = this.scene;
-    const startNew = (): void => this.leavePanel(() => void openSequel(this.table, this.keeper));
     const told =
       view.sideOut &&
-      html`<p>${words.malefices.sideOut[view.sideOut]}</p>${button(words.malefices.newGame.label, startNew)}`;
+      html`<p>${words.malefices.sideOut[view.sideOut]}</p>${button(words.malefices.newGame.label, this.startNew)}`;
     return html`<div class="note outcome" role="status">${told}</div>`;
   }
 

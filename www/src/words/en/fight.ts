@@ -25,7 +25,6 @@ export const en = {
   tie: "Tie up",
   holdWarning: (holder: string, held: string) => `${holder} lets go of ${held} if the turn ends without maintaining.`,
   endTurnAnyway: "End the turn and let go",
-  otherManoeuvres: "Other manoeuvres (GM)",
   actNow: "Act out of turn",
   edit: "Edit",
   remove: "Remove",

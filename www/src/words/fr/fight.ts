@@ -22,7 +22,6 @@ export const fr: typeof en = {
   tie: "Ligoter",
   holdWarning: (holder, held) => `${holder} lâchera ${held} si son tour finit sans maintenir la prise.`,
   endTurnAnyway: "Finir le tour et lâcher",
-  otherManoeuvres: "Autres manœuvres (MJ)",
   actNow: "Agir hors de son tour",
   edit: "Modifier",
   remove: "Retirer",
